@@ -1,0 +1,63 @@
+//! Picks, of a few straight moves, the one that best trades danger against the goal.
+
+use bevy::prelude::*;
+
+use super::{
+    intent::Goal,
+    sight::{View, danger},
+};
+
+/// How far ahead it looks, in seconds.
+const HORIZON: f32 = 0.8;
+/// The lengths of the moves that it considers, in seconds at full speed.
+const STRIDES: [f32; 4] = [0.04, 0.1, 0.2, 0.35];
+/// The room that it likes to keep around a hazard, in px.
+const COMFORT: f32 = 14.0;
+/// What a certain, immediate hit costs, against the goal's pixels.
+const HIT: f32 = 2500.0;
+
+pub fn safest_way(view: &View, goal: Goal) -> Vec2 {
+    let here = view.player.position;
+    let headings = (-1..=1).flat_map(|x| (-1..=1).map(move |y| IVec2::new(x, y).as_vec2()));
+    let sidesteps = headings
+        .filter(|heading| *heading != Vec2::ZERO && (heading.y == 0.0 || view.area.height() > 0.0))
+        .flat_map(|heading| {
+            STRIDES.map(|seconds| here + heading.normalize() * view.speed * seconds)
+        });
+    let options =
+        [goal.position, here].into_iter().chain(sidesteps).map(|spot| view.within_reach(spot));
+    let priced =
+        options.map(|spot| (spot, risk(view, spot) + goal.urgency * spot.distance(goal.position)));
+    priced.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(here, |(spot, _)| spot)
+}
+
+/// The danger of going straight to `spot` and waiting there.
+fn risk(view: &View, spot: Vec2) -> f32 {
+    let Some((core_offset, core_radius)) = view.knowledge.core else { return 0.0 };
+    let way = spot - view.player.position;
+    let arrival = (way.length() / view.speed).min(HORIZON);
+    let own_velocity = way.normalize_or_zero() * view.speed;
+
+    let hazards = view.things.iter().filter(|thing| danger(thing.tag) > 0.0);
+    let risks = hazards.map(|hazard| {
+        let offset = hazard.position - view.player.position - core_offset;
+        let relative = hazard.velocity - own_velocity;
+        let on_the_way = nearest_pass(offset, relative, arrival);
+        let (gap, after) =
+            nearest_pass(offset + relative * arrival, hazard.velocity, HORIZON - arrival);
+        let cost = |(gap, when): (f32, f32)| {
+            let intrusion = (core_radius + hazard.size.x / 2.0 + COMFORT - gap).max(0.0) / COMFORT;
+            let severity =
+                if intrusion < 1.0 { intrusion * intrusion } else { 0.8 + 0.2 * intrusion };
+            HIT * danger(hazard.tag) * severity / (1.0 + 6.0 * when)
+        };
+        cost(on_the_way).max(cost((gap, arrival + after)))
+    });
+    risks.sum()
+}
+
+/// How near a moving point comes to the origin within `seconds`, and when.
+fn nearest_pass(offset: Vec2, velocity: Vec2, seconds: f32) -> (f32, f32) {
+    let when = (-offset.dot(velocity) / velocity.length_squared().max(1.0)).clamp(0.0, seconds);
+    ((offset + velocity * when).length(), when)
+}

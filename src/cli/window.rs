@@ -1,0 +1,59 @@
+//! The commands that open a window, and their refusal in a build that has none.
+
+#[cfg(feature = "desktop")]
+pub use with_desktop::*;
+#[cfg(not(feature = "desktop"))]
+pub use without_desktop::*;
+
+#[cfg(feature = "desktop")]
+mod with_desktop {
+    use std::{path::PathBuf, time::Duration};
+
+    use crate::{
+        cli::arguments::Play,
+        content::Seed,
+        desktop::{self, Order},
+        sim::Match,
+        storage::Store,
+    };
+
+    pub fn title(data_dir: Option<PathBuf>) -> anyhow::Result<()> {
+        desktop::play(Store::open(data_dir), None)
+    }
+
+    pub fn play(options: &Play, data_dir: Option<PathBuf>) -> anyhow::Result<()> {
+        let setup = options.run.setup(Seed(rand::random()))?;
+        let order = Order {
+            setup,
+            bot: options.bot,
+            keeps_seed: options.run.seed.is_some(),
+            record: options.run.record.clone(),
+        };
+        desktop::play(Store::open(data_dir), Some(order))
+    }
+
+    pub fn time_frames(game: Match, data_dir: Option<PathBuf>) -> anyhow::Result<Duration> {
+        desktop::time_frames(Store::open(data_dir), game)
+    }
+}
+
+#[cfg(not(feature = "desktop"))]
+mod without_desktop {
+    use std::{path::PathBuf, time::Duration};
+
+    use crate::{cli::arguments::Play, sim::Match};
+
+    const REFUSAL: &str = "this build has no window; build it with the `desktop` feature";
+
+    pub fn title(_: Option<PathBuf>) -> anyhow::Result<()> {
+        anyhow::bail!(REFUSAL)
+    }
+
+    pub fn play(_: &Play, _: Option<PathBuf>) -> anyhow::Result<()> {
+        anyhow::bail!(REFUSAL)
+    }
+
+    pub fn time_frames(_: Match, _: Option<PathBuf>) -> anyhow::Result<Duration> {
+        anyhow::bail!(REFUSAL)
+    }
+}

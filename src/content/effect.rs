@@ -1,0 +1,62 @@
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::units::Seconds;
+
+/// What a shard or an item does to the player who touches it.
+#[derive(Clone, Copy, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+pub enum Effect {
+    Harm(u32),
+    /// Takes all health, unless the player is protected.
+    Destroy,
+    /// Restores one point of health each time that this many have been collected.
+    Mend {
+        pieces: u32,
+    },
+    /// Changes the player's speed for good, in px/s.
+    Speed(f32),
+    /// Starts a status, or restarts it if it is running.
+    Renew(Status, Seconds),
+    /// Starts a status unless it is running.
+    Start(Status, Seconds),
+    Score(u32),
+    Chain,
+    Life,
+    ExtraBall,
+    Widen(f32),
+    /// The paddle holds the next ball that it meets.
+    Catch,
+    /// One more barrel or, with all of them, this much more damage.
+    Power {
+        damage: u32,
+    },
+    /// Shortens the time between shots.
+    Rapid(Seconds),
+}
+
+impl Effect {
+    pub fn status(self) -> Option<Status> {
+        match self {
+            Self::Renew(status, _) | Self::Start(status, _) => Some(status),
+            _ => None,
+        }
+    }
+
+    pub fn points(self) -> u64 {
+        if let Self::Score(points) = self { points.into() } else { 0 }
+    }
+}
+
+/// A state of the player that wears off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize)]
+pub enum Status {
+    Shield,
+    /// The blinking moment after a hit.
+    Safety,
+    Boost,
+    Drag,
+}
+
+impl Status {
+    pub const ALL: [Self; 4] = [Self::Shield, Self::Safety, Self::Boost, Self::Drag];
+}

@@ -1,0 +1,28 @@
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::BodyRules;
+use crate::content::{Effect, Look};
+
+#[derive(Resource, Clone, Debug, Reflect, Serialize, Deserialize)]
+#[reflect(Resource)]
+#[serde(deny_unknown_fields)]
+pub struct ItemRules {
+    pub size: f32,
+    pub speed: f32,
+    /// With a body it bounces about the field; without one it falls.
+    pub body: Option<BodyRules>,
+    pub points: u32,
+    /// Each broken brick or killed enemy rolls a die with this many sides.
+    pub out_of: u32,
+    pub drops: Vec<DropKind>,
+}
+
+#[derive(Clone, Debug, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DropKind {
+    pub look: Look,
+    /// The sides of the die that give this drop.
+    pub odds: u32,
+    pub effects: Vec<Effect>,
+}

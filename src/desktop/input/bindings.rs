@@ -1,0 +1,138 @@
+//! What each action is bound to, and leafwing's map of it.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use leafwing_input_manager::{plugin::InputManagerSystem, prelude::*};
+use serde::{Deserialize, Serialize};
+
+use super::{Device, Presses, presses::ReadPresses};
+use crate::desktop::settings::Settings;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(InputManagerPlugin::<Action>::default())
+        .add_systems(PreUpdate, map_inputs.after(ReadPresses).before(InputManagerSystem::Update));
+    app.world_mut().spawn((Name::new("controls"), InputMap::<Action>::default()));
+}
+
+#[derive(
+    Actionlike,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Reflect,
+    Serialize,
+    Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Action {
+    Left,
+    Right,
+    Up,
+    Down,
+    Fire,
+    Focus,
+    Pause,
+    #[actionlike(DualAxis)]
+    Stick,
+}
+
+impl Action {
+    pub const BINDABLE: [Self; 7] =
+        [Self::Left, Self::Right, Self::Up, Self::Down, Self::Fire, Self::Focus, Self::Pause];
+
+    pub fn name(self) -> &'static str {
+        ["left", "right", "up", "down", "fire", "focus", "pause", "stick"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Binding {
+    Key(KeyCode),
+    Mouse(MouseButton),
+    Pad(GamepadButton),
+}
+
+impl Binding {
+    pub fn device(self) -> Device {
+        match self {
+            Self::Key(_) => Device::Keyboard,
+            Self::Mouse(_) => Device::Mouse,
+            Self::Pad(_) => Device::Pad,
+        }
+    }
+}
+
+/// One device's inputs for each action.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bindings<T>(BTreeMap<Action, Vec<T>>);
+
+impl<T: Copy + PartialEq> Bindings<T> {
+    pub fn new(pairs: impl IntoIterator<Item = (Action, T)>) -> Self {
+        let mut bindings = BTreeMap::from(Action::BINDABLE.map(|action| (action, Vec::new())));
+        for (action, input) in pairs {
+            bindings.entry(action).or_default().push(input);
+        }
+        Self(bindings)
+    }
+
+    pub fn of(&self, action: Action) -> impl Iterator<Item = T> {
+        self.0.get(&action).into_iter().flatten().copied()
+    }
+
+    /// Puts an input in one of an action's slots or, if it is there already, empties that slot.
+    pub fn toggle(&mut self, action: Action, slot: usize, input: T) {
+        let inputs = self.0.entry(action).or_default();
+        match inputs.iter().position(|&bound| bound == input) {
+            Some(found) if found == slot => _ = inputs.remove(slot),
+            Some(_) => {}
+            None if slot < inputs.len() => inputs[slot] = input,
+            None => inputs.push(input),
+        }
+    }
+}
+
+impl Settings {
+    pub fn bindings(&self, action: Action) -> impl Iterator<Item = Binding> {
+        let (keys, mouse) =
+            (self.keys.of(action).map(Binding::Key), self.mouse.of(action).map(Binding::Mouse));
+        keys.chain(mouse).chain(self.pad.of(action).map(Binding::Pad))
+    }
+
+    /// More than one is a conflict.
+    pub fn actions_of(&self, binding: Binding) -> impl Iterator<Item = Action> {
+        Action::BINDABLE
+            .into_iter()
+            .filter(move |&action| self.bindings(action).any(|bound| bound == binding))
+    }
+}
+
+fn map_inputs(
+    mut map: Single<&mut InputMap<Action>>,
+    mut mapped_pad: Local<Option<Entity>>,
+    settings: Res<Settings>,
+    presses: Res<Presses>,
+) {
+    if std::mem::replace(&mut *mapped_pad, presses.pad) == presses.pad && !settings.is_changed() {
+        return;
+    }
+    let stick = GamepadStick::LEFT.with_circle_deadzone(settings.controls.dead_zone.share());
+    **map = InputMap::default().with_dual_axis(Action::Stick, stick);
+    for action in Action::BINDABLE {
+        for binding in settings.bindings(action) {
+            match binding {
+                Binding::Key(key) => map.insert(action, key),
+                Binding::Mouse(button) => map.insert(action, button),
+                Binding::Pad(button) => map.insert(action, button),
+            };
+        }
+    }
+    if let Some(pad) = presses.pad {
+        map.set_gamepad(pad);
+    }
+}

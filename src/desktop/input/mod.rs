@@ -1,0 +1,16 @@
+//! Keyboard, mouse and pad. Keys are physical, so every layout plays alike.
+
+mod bindings;
+mod hands;
+mod names;
+mod presses;
+
+use bevy::prelude::*;
+pub use bindings::{Action, Binding, Bindings};
+pub use hands::Hands;
+pub use names::KeyLabels;
+pub use presses::{Device, Presses, ReadPresses};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((bindings::plugin, presses::plugin, hands::plugin, names::plugin));
+}

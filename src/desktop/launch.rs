@@ -1,0 +1,126 @@
+//! Builds the app and opens its window.
+
+use std::{
+    sync::{Arc, Mutex, PoisonError},
+    time::Duration,
+};
+
+use bevy::{
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::pipelined_rendering::PipelinedRenderingPlugin,
+};
+
+use super::{
+    Order,
+    audio::Speaker,
+    run::Run,
+    saves::Saves,
+    screens::{Screen, Screens},
+    settings::Settings,
+    view::{Effects, Looks},
+    window,
+    words::Words,
+};
+use crate::{
+    content::ContentError,
+    sim::Match,
+    storage::{Progress, Store},
+    timing::Samples,
+};
+
+/// Opens the game on the title screen or, with an order, in play.
+pub fn play(mut store: Store, order: Option<Order>) -> anyhow::Result<()> {
+    let run = match order {
+        Some(order) => Run::ordered(order)?,
+        None => Run::backdrop(store.load::<Progress>().mode)?,
+    };
+    finish(open(store, run)?.run())
+}
+
+/// Shows a Match for a few seconds, as fast as the window can, and returns the median frame time.
+pub fn time_frames(store: Store, game: Match) -> anyhow::Result<Duration> {
+    const WARM_UP: Duration = Duration::from_secs(2);
+    const END: Duration = Duration::from_secs(7);
+    let samples = Arc::new(Mutex::new(Samples::default()));
+    let frames = samples.clone();
+    let sample = move |time: Res<Time<Real>>, mut exit: MessageWriter<AppExit>| {
+        if time.elapsed() > WARM_UP {
+            frames.lock().unwrap_or_else(PoisonError::into_inner).push(time.delta());
+        }
+        if time.elapsed() > END {
+            exit.write(AppExit::Success);
+        }
+    };
+    finish(open(store, Run::measured(game))?.add_systems(Update, sample).run())?;
+    let mut samples = samples.lock().unwrap_or_else(PoisonError::into_inner);
+    Ok(std::mem::take(&mut *samples).median())
+}
+
+fn finish(exit: AppExit) -> anyhow::Result<()> {
+    anyhow::ensure!(exit.is_success(), "the game stopped after an error");
+    Ok(())
+}
+
+fn open(store: Store, run: Run) -> Result<App, ContentError> {
+    explain_missing_graphics(Words::load()?);
+    let mut app = assemble(store, run, |plugins| {
+        let filter =
+            "wgpu=error,naga=error,winit=error,sctk_adwaita=off,bevy_render::renderer=error".into();
+        plugins.set(LogPlugin { level: Level::WARN, filter, ..default() })
+    })?;
+    app.insert_resource(Speaker::on_default_device());
+    #[cfg(feature = "dev")]
+    app.add_plugins(super::dev::plugin);
+    Ok(app)
+}
+
+/// The whole game but its [`Speaker`]. Tests adjust Bevy's plugins so that it needs no display.
+pub fn assemble(
+    mut store: Store,
+    run: Run,
+    adjust: impl FnOnce(bevy::app::PluginGroupBuilder) -> bevy::app::PluginGroupBuilder,
+) -> Result<App, ContentError> {
+    let (settings, words) = (store.load_editable::<Settings>(), Words::load()?);
+    let window = window::first_window(&settings, &words);
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        // Drawing a frame while the next is made would answer each key a frame later.
+        .disable::<PipelinedRenderingPlugin>();
+    let mut app = App::new();
+    app.add_plugins(adjust(plugins))
+        .insert_resource(Screens::at(if run.is_backdrop() {
+            Screen::Title
+        } else {
+            Screen::Playing
+        }))
+        .insert_resource(Saves(store))
+        .insert_resource(Looks::load()?)
+        .insert_resource(Effects::load()?)
+        .insert_resource(settings)
+        .insert_resource(words)
+        .insert_resource(run)
+        .add_plugins(super::plugin);
+    Ok(app)
+}
+
+/// Bevy and winit panic when there is no display, no adapter or no keyboard library. Those are
+/// not faults of the game, so they get advice in place of a backtrace.
+fn explain_missing_graphics(words: Words) {
+    const CAUSES: [(&str, &str); 5] = [
+        ("Failed to build event loop", "no-display"),
+        ("libxkbcommon", "no-display-library"),
+        ("Unable to find a GPU", "no-adapter"),
+        ("Failed to create wgpu surface", "no-adapter"),
+        ("No supported formats for surface", "no-adapter"),
+    ];
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let message = panic.payload_as_str().unwrap_or_default();
+        let Some((_, advice)) = CAUSES.iter().find(|(cause, _)| message.contains(cause)) else {
+            return report(panic);
+        };
+        eprintln!("prismfall: {}", words.get(advice));
+        std::process::exit(1);
+    }));
+}

@@ -1,0 +1,77 @@
+//! What becomes of a run when it ends or is left: its score is kept and its replay written.
+
+use bevy::{ecs::system::RunSystemOnce, prelude::*, window::ExitSystems};
+
+use super::Run;
+use crate::{
+    content::ContentError,
+    desktop::{Step, saves::Saves, screens::Toasts, words::Words},
+    replay,
+    scene::Outcome,
+    storage::{Entry, EntryId, Progress, Scores},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_over = |run: Res<Run>| run.is_over();
+    app.add_systems(Update, conclude.run_if(is_over).before(Step::Decide))
+        .add_systems(Last, conclude.run_if(on_message::<AppExit>).after(ExitSystems));
+}
+
+/// A run's place in its table, from 0.
+#[derive(Clone, Copy, Debug)]
+pub struct Placing {
+    pub entry: EntryId,
+    pub rank: usize,
+}
+
+/// Concludes the present run, and puts another in its place. Returns whether there was another.
+pub fn replace_run(world: &mut World, next: Result<Run, ContentError>) -> bool {
+    match next {
+        Ok(next) => {
+            _ = world.run_system_once(conclude);
+            let mut run = world.resource_mut::<Run>();
+            *run = Run { serial: run.serial + 1, ..next };
+            true
+        }
+        Err(error) => {
+            world.resource_mut::<Toasts>().push(error.to_string());
+            false
+        }
+    }
+}
+
+/// Does its work once for a run, however often it is called.
+fn conclude(
+    mut run: ResMut<Run>,
+    mut store: ResMut<Saves>,
+    mut scores: ResMut<Scores>,
+    mut toasts: ResMut<Toasts>,
+    progress: Res<Progress>,
+    words: Res<Words>,
+) {
+    let run = &mut *run;
+    if let (Some(recorder), Some(path)) = (run.recorder.take(), &run.order.record)
+        && let Err(error) = replay::save(path, &recorder.finish(&mut run.game))
+    {
+        let values =
+            [("file", path.display().to_string().into()), ("cause", error.to_string().into())];
+        toasts.push(words.with("notice-cannot-save", values));
+    }
+
+    let (setup, figures) = (run.setup(), run.scene().figures);
+    if std::mem::take(&mut run.counts) && figures.totals.score > 0 {
+        let entry = Entry {
+            id: EntryId(rand::random()),
+            name: progress.name.clone(),
+            score: figures.totals.score,
+            stages_cleared: figures.totals.stages_cleared,
+            seconds: run.scene().tick.seconds() as u32,
+            won: figures.outcome == Some(Outcome::Won),
+            speed_percent: run.slowest_speed,
+        };
+        let id = entry.id;
+        let rank =
+            store.update(&mut *scores, |scores| scores.add(setup.mode, setup.rule_set, entry));
+        run.placing = rank.map(|rank| Placing { entry: id, rank });
+    }
+}

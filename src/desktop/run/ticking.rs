@@ -1,0 +1,63 @@
+//! Steps the Match on the fixed clock.
+
+use std::time::Instant;
+
+use bevy::prelude::*;
+
+use super::Run;
+use crate::{
+    desktop::{
+        input::Hands,
+        screens::{Screen, Screens},
+        settings::Settings,
+    },
+    scene::Happening,
+    sim::TickInput,
+    units::TICKS_PER_SECOND,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
+        .add_message::<Happened>()
+        .add_systems(FixedUpdate, tick);
+}
+
+/// Sent for each happening of each tick, so a frame that spans several ticks loses none.
+#[derive(Message, Clone, Copy, Deref)]
+pub struct Happened(pub Happening);
+
+fn tick(
+    mut run: ResMut<Run>,
+    mut hands: ResMut<Hands>,
+    mut happenings: MessageWriter<Happened>,
+    screens: Res<Screens>,
+    settings: Res<Settings>,
+) {
+    if !run.is_backdrop() && screens.current() != Screen::Playing {
+        return;
+    }
+    let run = &mut *run;
+    run.scenes.swap(0, 1);
+    if run.game.outcome().is_some() {
+        // Both Scenes become the last one, so that the picture comes to rest.
+        run.scenes[1].copy_from(run.game.scene());
+        return;
+    }
+
+    let input = match &mut run.bot {
+        Some(bot) => bot.input(&mut run.game),
+        None if run.purpose == super::Purpose::Play => hands.next_input(),
+        None => TickInput::default(),
+    };
+    let start = Instant::now();
+    match &mut run.recorder {
+        Some(recorder) => recorder.tick(&mut run.game, input),
+        None => run.game.tick(input),
+    }
+    run.tick_time = start.elapsed();
+    run.slowest_speed = run.slowest_speed.min(settings.comfort.game_speed.get());
+    run.scenes[1].copy_from(run.game.scene());
+    if !run.is_measured() {
+        happenings.write_batch(run.scene().happenings.iter().copied().map(Happened));
+    }
+}

@@ -1,0 +1,56 @@
+//! Loads what the player keeps, and saves it when it changes.
+
+use std::time::Duration;
+
+use bevy::{prelude::*, window::ExitSystems};
+
+use super::settings::Settings;
+use crate::storage::{Progress, Scores, Store};
+
+pub(super) fn plugin(app: &mut App) {
+    let world = app.world_mut();
+    let mut store = world.resource_mut::<Saves>();
+    let (scores, progress) = (store.load::<Scores>(), store.load::<Progress>());
+    let saved =
+        Saved { settings: world.resource::<Settings>().clone(), progress: progress.clone() };
+    app.insert_resource(scores)
+        .insert_resource(progress)
+        .insert_resource(saved)
+        .add_systems(Last, save_changes.after(ExitSystems));
+}
+
+/// A slider that is held is saved once, when it comes to rest.
+const SETTLE: Duration = Duration::from_millis(400);
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct Saves(pub Store);
+
+#[derive(Resource)]
+struct Saved {
+    settings: Settings,
+    progress: Progress,
+}
+
+fn save_changes(
+    mut store: ResMut<Saves>,
+    mut saved: ResMut<Saved>,
+    mut changed_at: Local<Duration>,
+    mut exits: MessageReader<AppExit>,
+    settings: Res<Settings>,
+    progress: Res<Progress>,
+    time: Res<Time<Real>>,
+) {
+    if settings.is_changed() || progress.is_changed() {
+        *changed_at = time.elapsed();
+    }
+    if exits.read().count() == 0 && time.elapsed() < *changed_at + SETTLE {
+        return;
+    }
+    if *settings != saved.settings {
+        store.save_editable(&saved.settings, &settings);
+        saved.settings = settings.clone();
+    }
+    if *progress != saved.progress {
+        store.update(&mut saved.progress, |saved| *saved = progress.clone());
+    }
+}

@@ -1,0 +1,180 @@
+//! The changes of screen that no button makes: going back, pausing, and the end of a run.
+
+use std::time::Duration;
+
+use bevy::{
+    input::gamepad::GamepadConnectionEvent,
+    prelude::*,
+    window::{WindowFocused, WindowOccluded},
+};
+
+use super::{Screen, Screens, Toasts, go_back, jump, open, swallow_input, title};
+use crate::{
+    desktop::{
+        Step,
+        audio::sound::Trigger,
+        input::{Action, Device, Presses},
+        run::{Order, Run, replace_run},
+        settings::Settings,
+        theme::{MenuInput, MenuSound, Navigate},
+        words::Words,
+    },
+    storage::Progress,
+    units::Ticks,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, pause_after_a_stall).add_systems(
+        Update,
+        (
+            (show_results, pause_unattended, hot_keys, renew_backdrop).chain().before(Navigate),
+            back.after(Navigate),
+        )
+            .in_set(Step::Decide),
+    );
+}
+
+/// The last explosion plays for this long before the results come.
+const LAST_LOOK: Duration = Duration::from_millis(1500);
+/// The results take no press for this long, so that a player who is still firing sees them.
+const RESULTS_GUARD: Duration = Duration::from_millis(350);
+/// A frame that takes this long means that the machine slept or froze.
+const STALL: Duration = Duration::from_secs(1);
+/// The first frames are slow on any machine, while shaders are compiled.
+const SETTLED: Ticks = Ticks(60);
+
+pub(super) fn start(world: &mut World, order: Order) {
+    if replace_run(world, Run::ordered(order)) {
+        jump(world, Screen::Playing);
+    }
+}
+
+pub(super) fn restart(world: &mut World) {
+    start(world, world.resource::<Run>().order().again());
+}
+
+pub(super) fn quit_to_title(world: &mut World) {
+    if replace_run(world, Run::backdrop(world.resource::<Progress>().mode)) {
+        jump(world, Screen::Title);
+        title::focus_last_mode(world);
+    }
+}
+
+/// A run that ends in the same frame shows its results instead.
+pub fn pause(world: &mut World) {
+    let run = world.resource::<Run>();
+    if world.resource::<Screens>().current() == Screen::Playing
+        && !run.is_over()
+        && !run.is_measured()
+    {
+        open(world, Screen::Paused);
+        world.write_message(MenuSound(Trigger::Pause));
+    }
+}
+
+/// Before the frame's ticks, so that none of them runs.
+fn pause_after_a_stall(mut commands: Commands, real: Res<Time<Real>>, run: Res<Run>) {
+    if real.delta() >= STALL && run.scene().tick >= SETTLED && run.is_played_by_a_person() {
+        commands.queue(pause);
+    }
+}
+
+fn pause_unattended(
+    mut commands: Commands,
+    mut focus: MessageReader<WindowFocused>,
+    mut cover: MessageReader<WindowOccluded>,
+    mut pads: MessageReader<GamepadConnectionEvent>,
+    mut toasts: ResMut<Toasts>,
+    device: Res<Device>,
+    words: Res<Words>,
+) {
+    let lost_pad =
+        pads.read().filter(|pad| pad.disconnected()).count() > 0 && *device == Device::Pad;
+    if lost_pad {
+        toasts.push(words.get("notice-pad-lost"));
+    }
+    let lost_focus = focus.read().last().is_some_and(|window| !window.focused);
+    let is_covered = cover.read().last().is_some_and(|window| window.occluded);
+    if lost_pad || lost_focus || is_covered {
+        commands.queue(pause);
+    }
+}
+
+fn hot_keys(
+    mut commands: Commands,
+    presses: Res<Presses>,
+    settings: Res<Settings>,
+    screens: Res<Screens>,
+    run: Res<Run>,
+) {
+    let screen = screens.current();
+    // Escape always works, whatever else is bound.
+    let wants_pause =
+        presses.has_key(KeyCode::Escape) || presses.has_action(&settings, Action::Pause);
+    let has_restart_key = run.rules().is_some_and(|rules| rules.rack.is_some());
+    match screen {
+        Screen::Playing if wants_pause => commands.queue(pause),
+        Screen::Paused if wants_pause => commands.queue(go_back),
+        _ if screen.has_panels() && has_restart_key && presses.has_key(KeyCode::F3) => {
+            commands.queue(restart)
+        }
+        _ => {}
+    }
+    if presses.has_key(KeyCode::F11) {
+        commands.queue(|world: &mut World| {
+            world.resource_mut::<Settings>().picture.full_screen ^= true
+        });
+    }
+}
+
+fn back(mut commands: Commands, input: Res<MenuInput>, screens: Res<Screens>) {
+    match screens.current() {
+        _ if !input.back => return,
+        Screen::Playing | Screen::Title => return,
+        Screen::Results => commands.queue(quit_to_title),
+        _ => commands.queue(go_back),
+    }
+    commands.write_message(MenuSound(Trigger::MenuBack));
+}
+
+fn show_results(
+    mut commands: Commands,
+    mut ended_at: Local<Option<Duration>>,
+    mut shown_at: Local<Duration>,
+    run: Res<Run>,
+    screens: Res<Screens>,
+    presses: Res<Presses>,
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+) {
+    let now = time.elapsed();
+    if screens.current() == Screen::Results && now < *shown_at + RESULTS_GUARD {
+        commands.queue(swallow_input);
+    }
+    if screens.current() != Screen::Playing || !run.is_over() {
+        *ended_at = None;
+        return;
+    }
+    let is_skipped =
+        presses.has_key(KeyCode::Enter) || presses.has_action(&settings, Action::Pause);
+    if is_skipped || now >= *ended_at.get_or_insert(now) + LAST_LOOK {
+        *shown_at = now;
+        commands.queue(|world: &mut World| jump(world, Screen::Results));
+        if run.placing.is_some_and(|placing| placing.rank == 0) {
+            commands.write_message(MenuSound(Trigger::NewBest));
+        }
+    }
+}
+
+/// The bot behind the menus plays the mode that is chosen, and starts again when its run ends.
+fn renew_backdrop(world: &mut World, mut over_for: Local<Duration>) {
+    let (run, mode) = (world.resource::<Run>(), world.resource::<Progress>().mode);
+    *over_for = if run.is_over() {
+        *over_for + world.resource::<Time<Real>>().delta()
+    } else {
+        Duration::ZERO
+    };
+    if run.is_backdrop() && (run.setup().mode != mode || *over_for > LAST_LOOK) {
+        replace_run(world, Run::backdrop(mode));
+    }
+}

@@ -1,0 +1,178 @@
+//! The screens, each a function from the world to a page, and the way between them.
+
+mod bindings;
+mod credits;
+mod flow;
+mod how_to;
+mod mode;
+mod name;
+mod options;
+mod pause;
+mod results;
+mod title;
+mod toasts;
+mod top_ten;
+
+use bevy::prelude::*;
+pub use flow::pause;
+pub use toasts::Toasts;
+
+use super::{
+    Step,
+    input::{Device, Presses},
+    layout::Layout,
+    settings::Settings,
+    theme::{Element, Entering, Focus, MenuInput, Place, button, column},
+    words::Words,
+};
+use crate::storage::Progress;
+
+pub(super) fn plugin(app: &mut App) {
+    let has_changed = resource_changed::<Screens>
+        .or_else(resource_changed::<Settings>)
+        .or_else(resource_changed::<Progress>)
+        .or_else(resource_changed::<Device>)
+        .or_else(super::layout::was_rearranged);
+    app.add_plugins((flow::plugin, toasts::plugin, bindings::plugin, name::plugin))
+        .add_systems(Startup, title::focus_last_mode)
+        .add_systems(Update, show_page.run_if(has_changed).in_set(Step::Arrange));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Title,
+    Mode,
+    HowTo,
+    TopTen,
+    Options,
+    Sound,
+    Picture,
+    Comfort,
+    Controls,
+    Bindings,
+    Credits,
+    Playing,
+    Paused,
+    Results,
+    Name,
+}
+
+impl Screen {
+    pub fn field_brightness(self, beside_menu: bool) -> f32 {
+        match self {
+            Self::Playing => 1.0,
+            Self::Title | Self::Mode if beside_menu => 1.0,
+            Self::Paused | Self::Results => 0.55,
+            _ => 0.35,
+        }
+    }
+
+    pub fn has_panels(self) -> bool {
+        matches!(self, Self::Playing | Self::Paused | Self::Results)
+    }
+
+    fn page(self, world: &World) -> Element {
+        let card = match self {
+            Self::Playing => return Element::default(),
+            Self::Title => return title::page(world),
+            Self::Mode => return mode::page(world),
+            Self::HowTo => how_to::card(world),
+            Self::TopTen => top_ten::card(world),
+            Self::Options => options::card(world),
+            Self::Sound => options::sound(world),
+            Self::Picture => options::picture(world),
+            Self::Comfort => options::comfort(world),
+            Self::Controls => options::controls(world),
+            Self::Bindings => bindings::card(world),
+            Self::Credits => credits::card(world),
+            Self::Paused => pause::card(world),
+            Self::Results => results::card(world),
+            Self::Name => name::card(world),
+        };
+        let layout = world.resource::<Layout>();
+        let room = if self.has_panels() { layout.beneath_strip() } else { layout.whole() };
+        column(0.0).at(layout.in_units(room)).centred().child(card)
+    }
+}
+
+/// The present screen, and those that it was opened from, each with the focus that it had.
+#[derive(Resource)]
+pub struct Screens {
+    current: Screen,
+    beneath: Vec<(Screen, Place)>,
+}
+
+impl Screens {
+    pub fn at(current: Screen) -> Self {
+        Self { current, beneath: Vec::new() }
+    }
+
+    pub fn current(&self) -> Screen {
+        self.current
+    }
+
+    pub fn has(&self, screen: Screen) -> bool {
+        self.current == screen || self.beneath.iter().any(|&(beneath, _)| beneath == screen)
+    }
+}
+
+fn open(world: &mut World, screen: Screen) {
+    let focus = world.resource::<Focus>().0;
+    let mut screens = world.resource_mut::<Screens>();
+    let left = screens.current;
+    screens.beneath.push((left, focus));
+    arrive(world, screen, Place::default());
+}
+
+fn go_back(world: &mut World) {
+    if let Some((screen, focus)) = world.resource_mut::<Screens>().beneath.pop() {
+        arrive(world, screen, focus);
+    }
+}
+
+/// Goes to a screen from which there is no way back.
+fn jump(world: &mut World, screen: Screen) {
+    world.resource_mut::<Screens>().beneath.clear();
+    arrive(world, screen, Place::default());
+}
+
+fn arrive(world: &mut World, screen: Screen, focus: Place) {
+    world.resource_mut::<Screens>().current = screen;
+    world.resource_mut::<Focus>().0 = focus;
+    world.resource_mut::<MenuInput>().typing = screen == Screen::Name;
+    world.remove_resource::<top_ten::Leafed>();
+    swallow_input(world);
+}
+
+/// A press that has acted once must not act on the next screen too.
+fn swallow_input(world: &mut World) {
+    world.resource_mut::<Presses>().fresh.clear();
+    world.resource_mut::<MenuInput>().swallow();
+}
+
+fn link(words: &Words, id: &str, screen: Screen) -> Element {
+    button(words.get(id), move |world| open(world, screen))
+}
+
+fn back_button(words: &Words) -> Element {
+    button(words.get("back"), go_back)
+}
+
+/// The choice `step` places on from `current`, round and round.
+fn cycled<T: Copy + PartialEq>(choices: &[T], current: T, step: i32) -> T {
+    let index = choices.iter().position(|&choice| choice == current).unwrap_or(0) as i32;
+    choices[(index + step).rem_euclid(choices.len() as i32) as usize]
+}
+
+fn show_page(world: &mut World, mut shown: Local<Option<(Screen, Entity)>>) {
+    let screen = world.resource::<Screens>().current;
+    let mut page = screen.page(world);
+    let before = shown.take();
+    if before.is_none_or(|(before, _)| before != screen) {
+        page = page.with(Entering::default());
+    }
+    if let Some((_, old)) = before {
+        world.despawn(old);
+    }
+    *shown = Some((screen, page.with((Name::new("page"), GlobalZIndex(2))).spawn(world)));
+}

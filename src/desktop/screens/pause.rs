@@ -1,0 +1,18 @@
+use bevy::prelude::*;
+
+use super::{Screen, flow, go_back, link};
+use crate::desktop::{
+    theme::{self, *},
+    words::Words,
+};
+
+pub fn card(world: &World) -> Element {
+    let words = world.resource::<Words>();
+    let menu = column(4.0)
+        .child(button(words.get("resume"), go_back))
+        .child(button(words.get("restart"), flow::restart))
+        .child(link(words, "how-to-play", Screen::HowTo))
+        .child(link(words, "options", Screen::Options))
+        .child(button(words.get("quit-to-title"), flow::quit_to_title));
+    theme::card(&words.get("paused"), 330.0).child(menu)
+}

@@ -1,0 +1,71 @@
+use bevy::prelude::*;
+
+use super::{Screen, flow, link, name};
+use crate::{
+    desktop::{
+        run::Run,
+        theme::{self, *},
+        words::Words,
+    },
+    scene::Outcome,
+    storage::{Progress, Scores},
+};
+
+pub fn card(world: &World) -> Element {
+    let (words, run) = (world.resource::<Words>(), world.resource::<Run>());
+    let (setup, figures) = (run.setup(), run.scene().figures);
+    let totals = figures.totals;
+
+    let best = words.number(world.resource::<Scores>().best(setup.mode, setup.rule_set));
+    let standing = match run.placing {
+        Some(placing) if placing.rank == 0 => label(&words.get("new-best")).ink(palette::STAR),
+        Some(placing) => {
+            label(&words.counted("placed", placing.rank as u32 + 1)).ink(palette::ACCENT)
+        }
+        None if run.is_played_by_a_person() && setup.keeps_score() => {
+            label(&words.with("best", [("score", best.into())]))
+        }
+        None => label(&words.get("not-scored")),
+    };
+    let counts = [
+        ("result-stages", figures.stage.is_some(), totals.stages_cleared),
+        ("result-bricks", run.rules().is_some_and(|rules| rules.bricks.is_some()), totals.bricks),
+        ("result-kills", run.rules().is_some_and(|rules| rules.enemies.is_some()), totals.kills),
+        ("result-catches", true, totals.catches),
+        ("result-chain", figures.chain.is_some(), totals.best_chain),
+    ];
+    let line = |id: &str, value: String| {
+        row(8.0).spread().child(note(words.get(id))).child(figure(value, 16.0))
+    };
+    let lines = column(4.0)
+        .style(|node| node.padding = UiRect::axes(px(40), px(4)))
+        .child(line("result-time", words.minutes_and_seconds(run.scene().tick.seconds() as u32)))
+        .children(
+            counts
+                .into_iter()
+                .filter(|count| count.1)
+                .map(|(id, _, count)| line(id, words.number(count.into()))),
+        );
+
+    let sign = run.placing.map(|_| {
+        let signed = world.resource::<Progress>().name.as_str();
+        let words = if signed.is_empty() {
+            words.get("sign")
+        } else {
+            words.with("signed", [("name", signed.into())])
+        };
+        button(words, name::begin)
+    });
+    let menu = column(4.0)
+        .child(button(words.get("play-again"), flow::restart))
+        .children(sign)
+        .child(link(words, "top-ten", Screen::TopTen))
+        .child(button(words.get("quit-to-title"), flow::quit_to_title));
+    theme::card(
+        &words.get(if figures.outcome == Some(Outcome::Won) { "won" } else { "lost" }),
+        390.0,
+    )
+    .child(column(0.0).centred().child(figure(words.number(totals.score), 48.0)).child(standing))
+    .child(lines)
+    .child(menu)
+}

@@ -1,0 +1,115 @@
+//! The ball in flight.
+
+use bevy::math::ops;
+use smallvec::SmallVec;
+
+use crate::sim::{
+    collision::{ColliderIndex, ColliderQuery, sweep::Mover},
+    prelude::*,
+};
+
+pub fn plugin(app: &mut App) {
+    let field = app.world().resource::<Field>().size;
+    app.insert_resource(Solids(ColliderIndex::new(field)))
+        .add_rules(Phase::Sweep, (find_solids, fly));
+}
+
+/// The least and the most that a ball in a loop is turned at each rebound, in radians.
+const NUDGE: Span = Span(0.1, 0.45);
+
+#[derive(Component, Clone, Copy, Debug, Default, Reflect)]
+#[reflect(Component)]
+pub struct Ball {
+    pub held: Option<Held>,
+    /// The time since it met the player or anything breakable.
+    pub idle: Ticks,
+    /// Where this tick's flight began.
+    pub came_from: Vec2,
+}
+
+#[derive(Clone, Copy, Debug, Reflect)]
+pub struct Held {
+    /// From the paddle's centre, in half-widths.
+    pub offset: f32,
+    pub launch_in: Ticks,
+}
+
+#[derive(Resource)]
+struct Solids(ColliderIndex);
+
+pub fn ball(rules: &BallRules, position: Vec2, velocity: Vec2, held: Option<Held>) -> impl Bundle {
+    let appearance = Appearance::new(rules.look, Layer::Balls, Vec2::splat(2.0 * rules.radius));
+    (
+        object(Tag::Ball, appearance, position, velocity),
+        Ball { held, idle: Ticks::ZERO, came_from: position },
+        Colliders::one(Collider::circle(Group::Ball, rules.reach.max(rules.radius))),
+    )
+}
+
+fn find_solids(
+    mut solids: ResMut<Solids>,
+    rules: Res<BallRules>,
+    things: Query<ColliderQuery, Without<Ball>>,
+) {
+    solids.0.fill(things.iter(), rules.rebounds_off.iter().copied().collect());
+}
+
+fn fly(
+    mut balls: Query<(&mut Ball, &mut Position, &mut Velocity, &ThingId, &Appearance)>,
+    breakable: Query<(), With<Health>>,
+    mut damage: MessageWriter<Damage>,
+    mut report: ResMut<Report>,
+    mut dice: ResMut<Dice>,
+    solids: Res<Solids>,
+    rules: Res<BallRules>,
+    field: Res<Field>,
+) {
+    let field = field.rect();
+    let least_rise = ops::sin(rules.flattest.to_radians());
+    let nudge_after = rules.loops.map_or(Ticks(u32::MAX), |loops| loops.nudge_after.ticks());
+    for (mut ball, mut position, mut velocity, &id, appearance) in &mut balls {
+        if ball.held.is_some() {
+            continue;
+        }
+        ball.came_from = position.0;
+        ball.idle.count_up();
+        let mut already_hit = SmallVec::<[Entity; 4]>::new();
+        let mut mover = Mover { position: position.0, velocity: velocity.0, radius: rules.radius };
+        mover.advance(TICK, &solids.0, field, |rebound, velocity| {
+            let mut hurt_something = false;
+            for solid in &rebound.solids {
+                let gives = solid.group != Group::Wall && breakable.contains(solid.entity);
+                if gives && !already_hit.contains(&solid.entity) {
+                    already_hit.push(solid.entity);
+                    damage.write(Damage::to(solid.entity, 1));
+                    hurt_something = true;
+                }
+            }
+            if hurt_something {
+                ball.idle = Ticks::ZERO;
+            } else {
+                report.tell(Cue::BallRebounded, rebound.point).about(id, appearance);
+            }
+
+            let mut heading = velocity.normalize_or(rebound.normal);
+            if ball.idle > nudge_after {
+                let turned = Vec2::from_angle(dice.sign() * dice.within(NUDGE)).rotate(heading);
+                if turned.dot(rebound.normal) > 0.0 {
+                    heading = turned;
+                }
+            }
+            *velocity = steepened(heading, least_rise, rebound.normal) * velocity.length();
+        });
+        position.0 = mover.position;
+        velocity.0 = mover.velocity;
+    }
+}
+
+/// Tilts a heading that is too flat, to whichever side still leaves the surface that was hit.
+pub fn steepened(heading: Vec2, least_rise: f32, normal: Vec2) -> Vec2 {
+    if heading.y.abs() >= least_rise {
+        return heading;
+    }
+    let tilted = Vec2::new((1.0 - least_rise * least_rise).sqrt(), least_rise) * heading.signum();
+    if tilted.dot(normal) > 0.0 { tilted } else { tilted.with_y(-tilted.y) }
+}

@@ -1,0 +1,7 @@
+//! Paddle, ball and brick.
+
+pub mod ball;
+pub mod brick;
+pub mod crossfire;
+pub mod paddle;
+pub mod serve;

@@ -1,0 +1,88 @@
+//! The colliders of some groups, placed in the field and ready to be searched.
+
+use bevy::prelude::*;
+
+use super::{Colliders, geometry::Aabb, grid::Grid};
+use crate::{
+    content::{Group, Groups, Shape},
+    scene::ThingId,
+    sim::objects::Position,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ColliderId {
+    pub owner: ThingId,
+    pub index: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placed {
+    pub id: ColliderId,
+    pub entity: Entity,
+    pub group: Group,
+    pub shape: Shape,
+    pub centre: Vec2,
+}
+
+pub type ColliderQuery<'a> = (Entity, &'a ThingId, &'a Position, &'a Colliders);
+
+impl Placed {
+    /// Those of a thing's colliders that are switched on.
+    pub fn all_of<'a>(
+        (entity, &owner, position, colliders): ColliderQuery<'a>,
+    ) -> impl Iterator<Item = Self> + 'a {
+        let switched_on = (0..).zip(colliders.iter()).filter(|(_, collider)| !collider.off);
+        switched_on.map(move |(index, collider)| Self {
+            id: ColliderId { owner, index },
+            entity,
+            group: collider.group,
+            shape: collider.shape,
+            centre: position.0 + collider.offset,
+        })
+    }
+
+    pub fn bounds(&self) -> Aabb {
+        Aabb { centre: self.centre, half_size: self.shape.half_size() }
+    }
+}
+
+pub struct ColliderIndex {
+    placed: Vec<Placed>,
+    /// Kept apart from `placed`, so that a search reads as little memory as it can.
+    bounds: Vec<Aabb>,
+    grid: Grid,
+}
+
+impl ColliderIndex {
+    pub fn new(field: Vec2) -> Self {
+        Self { placed: Vec::new(), bounds: Vec::new(), grid: Grid::new(field) }
+    }
+
+    pub fn fill<'a>(&mut self, things: impl Iterator<Item = ColliderQuery<'a>>, groups: Groups) {
+        self.placed.clear();
+        things.for_each(|thing| {
+            self.placed
+                .extend(Placed::all_of(thing).filter(|placed| groups.contains(placed.group)));
+        });
+        let bounds = self.placed.iter().map(Placed::bounds);
+        if !bounds.clone().eq(self.bounds.iter().copied()) {
+            self.bounds.clear();
+            self.bounds.extend(bounds);
+            self.grid.fill(self.bounds.iter().copied());
+        }
+    }
+
+    pub fn all(&self) -> &[Placed] {
+        &self.placed
+    }
+
+    /// Visits the colliders whose bounds overlap `area`. One may come more than once.
+    #[inline]
+    pub fn overlapping<'a>(&'a self, area: Aabb, mut visit: impl FnMut(&'a Placed)) {
+        self.grid.near(area, |index| {
+            if self.bounds[index].overlaps(area) {
+                visit(&self.placed[index]);
+            }
+        });
+    }
+}

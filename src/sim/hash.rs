@@ -1,0 +1,42 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::Xxh3;
+
+use crate::scene::Scene;
+
+/// A digest of a Match at one tick. Timers that it leaves out show in it as soon as they act.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StateHash(pub u64);
+
+impl StateHash {
+    pub(super) fn of(scene: &Scene, dice: u64) -> Self {
+        let mut hasher = Xxh3::new();
+        let mut add =
+            |words: &[u32]| words.iter().for_each(|word| hasher.update(&word.to_le_bytes()));
+        let figures = &scene.figures;
+        let health = figures.health.map_or(0, |health| health.value);
+        let links = figures.chain.map_or(0, |chain| chain.links);
+        add(&[scene.tick.0, figures.lives.unwrap_or(0), health, links, figures.speed.to_bits()]);
+        add(&figures.statuses.map(|status| status.value));
+        for thing in &scene.things {
+            add(&[
+                thing.id.0,
+                thing.health.map_or(0, |health| health.value),
+                thing.angle.to_bits(),
+            ]);
+            for vector in [thing.position, thing.velocity, thing.size] {
+                add(&vector.to_array().map(f32::to_bits));
+            }
+        }
+        hasher.update(&figures.totals.score.to_le_bytes());
+        hasher.update(&dice.to_le_bytes());
+        Self(hasher.digest())
+    }
+}
+
+impl fmt::Display for StateHash {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}

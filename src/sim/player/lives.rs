@@ -1,0 +1,73 @@
+//! Lives, and the loss of the run.
+
+use crate::{
+    content::Setup,
+    sim::{modes::Verdict, prelude::*},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    if let Some(lives) = app.world().resource::<PlayerRules>().lives {
+        app.insert_resource(Lives(lives.into()))
+            .add_rules(Phase::Give, gain_lives)
+            .add_rules(Phase::Judge, lose_lives)
+            .add_rules(Phase::Show, show);
+    }
+    app.add_rules(Phase::Pay, settle_death);
+}
+
+#[derive(Resource, Deref, DerefMut, Reflect)]
+#[reflect(Resource)]
+pub struct Lives(pub Gauge);
+
+/// Takes a life. It holds the place where that happened.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct LifeLost(pub Vec2);
+
+fn gain_lives(mut grants: MessageReader<Grant>, mut lives: ResMut<Lives>) {
+    lives.add(grants.read().filter(|grant| grant.effect == Effect::Life).count() as u32);
+}
+
+fn settle_death(
+    mut deaths: MessageReader<Died>,
+    mut objects: Objects,
+    mut lost_lives: MessageWriter<LifeLost>,
+    mut verdict: ResMut<Verdict>,
+    mut report: ResMut<Report>,
+    mut players: Query<(&mut Health, &ThingId, &Appearance), With<Player>>,
+    rules: Res<PlayerRules>,
+    setup: Res<Setup>,
+) {
+    for death in deaths.read() {
+        let Ok((mut health, &id, appearance)) = players.get_mut(death.entity) else { continue };
+        report.tell(Cue::PlayerDestroyed, death.position).about(id, appearance);
+        if rules.lives.is_some() || setup.practice {
+            health.value = rules.health.map_or(1, |health| health.start);
+            lost_lives.write(LifeLost(death.position));
+        } else {
+            objects.switch(death.entity, false);
+            verdict.lose();
+        }
+    }
+}
+
+fn lose_lives(
+    mut losses: MessageReader<LifeLost>,
+    mut lives: ResMut<Lives>,
+    mut verdict: ResMut<Verdict>,
+    mut report: ResMut<Report>,
+    setup: Res<Setup>,
+) {
+    for loss in losses.read() {
+        report.tell(Cue::LifeLost, loss.0);
+        if !setup.practice {
+            lives.value = lives.value.saturating_sub(1);
+        }
+    }
+    if lives.value == 0 {
+        verdict.lose();
+    }
+}
+
+fn show(mut scene: ResMut<Scene>, lives: Res<Lives>) {
+    scene.figures.lives = Some(lives.value);
+}

@@ -1,0 +1,189 @@
+//! The player's shots and the enemies' bullets. They come by the thousand, so they are kept in
+//! arrays rather than as entities.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::ecs::system::SystemParam;
+
+use super::{
+    collision::{
+        ContactTable, Placed, Touchables,
+        geometry::{Aabb, shapes_touch},
+    },
+    objects::Ids,
+    pools::Pools,
+    prelude::*,
+};
+use crate::{
+    content::{Look, Shape},
+    scene::Thing,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Projectiles>()
+        .add_message::<Strike>()
+        .add_rules(Phase::Detect, fly)
+        .add_rules(Phase::Remove, sweep_up)
+        .add_rules(Phase::Show, show);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+pub enum Side {
+    Shot,
+    Bullet,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Shot, Self::Bullet];
+
+    fn pool(self) -> Pool {
+        [Pool::Shots, Pool::Bullets][self as usize]
+    }
+
+    fn group(self) -> Group {
+        [Group::Shot, Group::Bullet][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Reflect)]
+pub struct Projectile {
+    pub id: ThingId,
+    pub position: Vec2,
+    pub velocity: Vec2,
+    pub radius: f32,
+    pub damage: u32,
+    look: Look,
+    size: Vec2,
+    born: Ticks,
+    spent: bool,
+}
+
+#[derive(Resource, Default, Reflect)]
+#[reflect(Resource)]
+pub struct Projectiles([Vec<Projectile>; 2]);
+
+impl Projectiles {
+    pub fn of(&self, side: Side) -> &[Projectile] {
+        &self.0[side as usize]
+    }
+
+    pub fn of_mut(&mut self, side: Side) -> &mut [Projectile] {
+        &mut self.0[side as usize]
+    }
+
+    /// Uses up the projectile of a strike. Only the first call returns it, so it strikes once.
+    pub fn spend(&mut self, strike: &Strike) -> Option<Projectile> {
+        let projectile = self.0[strike.side as usize].get_mut(strike.index)?;
+        (!std::mem::replace(&mut projectile.spent, true)).then_some(*projectile)
+    }
+
+    pub fn spend_all(&mut self, side: Side, mut each: impl FnMut(&Projectile)) {
+        for projectile in self.of_mut(side).iter_mut().filter(|projectile| !projectile.spent) {
+            projectile.spent = true;
+            each(projectile);
+        }
+    }
+}
+
+/// A projectile touches a collider. It flies on unless a rule spends it.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Strike {
+    pub side: Side,
+    pub target: Placed,
+    index: usize,
+}
+
+impl Strike {
+    pub fn is(&self, side: Side, target: Group) -> bool {
+        self.side == side && self.target.group == target
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Launcher<'w> {
+    projectiles: ResMut<'w, Projectiles>,
+    ids: ResMut<'w, Ids>,
+    pools: Res<'w, Pools>,
+    clock: Res<'w, Clock>,
+}
+
+impl Launcher<'_> {
+    /// Sends a projectile along `heading`, whose length scales its speed. When the pool is full,
+    /// nothing is sent.
+    pub fn launch(
+        &mut self,
+        side: Side,
+        kind: &ProjectileKind,
+        from: Vec2,
+        heading: Vec2,
+        damage: u32,
+    ) {
+        let flying = &mut self.projectiles.0[side as usize];
+        if flying.len() < self.pools.capacity(side.pool()) {
+            flying.push(Projectile {
+                id: self.ids.next_id(),
+                position: from,
+                velocity: heading * kind.speed,
+                radius: kind.radius,
+                damage,
+                look: kind.look,
+                size: kind.size,
+                born: self.clock.now,
+                spent: false,
+            });
+        }
+    }
+}
+
+/// Moves and tests in one pass over the memory. Everything else has moved by now.
+fn fly(
+    mut projectiles: ResMut<Projectiles>,
+    mut strikes: MessageWriter<Strike>,
+    touchables: Res<Touchables>,
+    table: Res<ContactTable>,
+    field: Res<Field>,
+) {
+    for side in Side::BOTH {
+        let partners = table.partners(side.group());
+        for (index, projectile) in projectiles.of_mut(side).iter_mut().enumerate() {
+            projectile.position += projectile.velocity * TICK;
+            let Projectile { position, radius, size, .. } = *projectile;
+            projectile.spent |= position.abs().cmpgt((field.size + size.y) / 2.0).any();
+            let bounds = Aabb { centre: position, half_size: Vec2::splat(radius) };
+            touchables.overlapping(bounds, |&target| {
+                if partners.contains(target.group)
+                    && shapes_touch(Shape::Circle { radius }, position, target.shape, target.centre)
+                {
+                    strikes.write(Strike { side, target, index });
+                }
+            });
+        }
+    }
+}
+
+fn sweep_up(mut projectiles: ResMut<Projectiles>, mut pools: ResMut<Pools>) {
+    for (side, flying) in Side::BOTH.into_iter().zip(&mut projectiles.0) {
+        flying.retain(|projectile| !projectile.spent);
+        pools.set_in_use(side.pool(), flying.len());
+    }
+}
+
+fn show(mut scene: ResMut<Scene>, projectiles: Res<Projectiles>, clock: Res<Clock>) {
+    let looks = [(Tag::Shot, Layer::Shots), (Tag::Bullet, Layer::Bullets)];
+    for ((tag, layer), flying) in looks.into_iter().zip(&projectiles.0) {
+        scene.things.extend(flying.iter().map(|projectile| Thing {
+            id: projectile.id,
+            tag,
+            look: projectile.look,
+            layer,
+            pose: 0,
+            mark: Mark::Plain,
+            size: projectile.size,
+            position: projectile.position,
+            velocity: projectile.velocity,
+            angle: projectile.velocity.to_angle() - FRAC_PI_2,
+            health: None,
+            age: clock.now.since(projectile.born),
+        }));
+    }
+}

@@ -1,0 +1,7 @@
+//! The player's gun, and the enemies.
+
+pub mod enemy;
+pub mod flight;
+pub mod gun;
+mod volley;
+pub mod wreck;

@@ -1,0 +1,39 @@
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::Path,
+};
+
+/// Whatever stops the write, the path holds either all of the old bytes or all of the new.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // The rename must replace the file that a link leads to, and never a device.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    if path.exists() && !path.is_file() {
+        return Err(io::Error::other("not a regular file"));
+    }
+    let folder = path.parent().unwrap_or(&path);
+    let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(&path)?;
+    // Makes the rename itself last. Windows cannot open a folder, and does not need to.
+    _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+pub fn read_at_most(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let too_large = || {
+        io::Error::new(
+            io::ErrorKind::FileTooLarge,
+            format!("larger than the limit of {} MiB", limit >> 20),
+        )
+    };
+    let file = File::open(path)?;
+    if file.metadata()?.len() > limit {
+        return Err(too_large());
+    }
+    // A pipe or a device has no length to go by.
+    let mut bytes = Vec::new();
+    file.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+}

@@ -1,0 +1,14 @@
+//! The files that a player keeps. Nothing here fails: trouble becomes a [`Notice`], and play goes on.
+
+pub mod disk;
+mod editable;
+mod progress;
+mod record;
+mod scores;
+mod store;
+
+pub use editable::Editable;
+pub use progress::Progress;
+pub use record::Record;
+pub use scores::{Entry, EntryId, PlayerName, Scores, TABLE_LENGTH};
+pub use store::{Notice, Store};

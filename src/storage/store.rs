@@ -1,0 +1,159 @@
+//! The data folder. Each file has a spare copy, and a lock keeps two games from crossing.
+
+use std::{
+    fs::{self, File},
+    io,
+    path::{Path, PathBuf},
+};
+
+use super::disk;
+
+const LARGEST_FILE: u64 = 1 << 20;
+
+/// Trouble that the player should hear of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Damaged { file: &'static str, kept_as: String },
+    Newer { file: &'static str },
+    CannotRead { file: &'static str, cause: String },
+    CannotSave { file: &'static str, cause: String },
+    BadSetting { name: String, cause: String },
+    UnknownSetting { name: String },
+    BadLine { number: usize, text: String },
+}
+
+pub(super) enum Fault {
+    Damaged,
+    Newer,
+}
+
+pub(super) enum Found<T> {
+    Sound(T),
+    Nothing,
+    /// The file must stay as it is. Its spare may still have been read.
+    Untouchable(Option<T>),
+}
+
+impl<T> Found<T> {
+    pub fn value(self) -> Option<T> {
+        match self {
+            Self::Sound(value) => Some(value),
+            Self::Nothing => None,
+            Self::Untouchable(spare) => spare,
+        }
+    }
+}
+
+pub struct Store {
+    folder: Option<PathBuf>,
+    notices: Vec<Notice>,
+}
+
+impl Store {
+    /// Uses `folder`, or else the platform's own place for an application's data.
+    pub fn open(folder: Option<PathBuf>) -> Self {
+        let usual =
+            || Some(directories::ProjectDirs::from("", "", "Prismfall")?.data_dir().to_owned());
+        Self { folder: folder.or_else(usual), notices: Vec::new() }
+    }
+
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.notices)
+    }
+
+    pub(super) fn notify(&mut self, notice: Notice) {
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
+    }
+
+    /// Held from reading a file to writing it back. Without it, as in a read-only folder, reading
+    /// still works and writing reports its own failure.
+    pub(super) fn lock(&self) -> Option<File> {
+        let folder = self.folder.as_ref()?;
+        fs::create_dir_all(folder).ok()?;
+        let file = File::create(folder.join(".lock")).ok()?;
+        file.lock().ok().map(|()| file)
+    }
+
+    /// Reads a file or, if it is damaged, sets it aside and reads its spare.
+    pub(super) fn read<T>(
+        &mut self,
+        file: &'static str,
+        parse: impl Fn(&str) -> Result<T, Fault>,
+    ) -> Found<T> {
+        let Some(path) = self.folder.as_ref().map(|folder| folder.join(file)) else {
+            return Found::Nothing;
+        };
+        let spare = read_text(&spare_of(&path)).ok();
+        // A file that is cut between two lines may still parse, but it is the start of its spare.
+        let is_cut = |text: &str| {
+            let rest = spare.as_deref().and_then(|spare| spare.strip_prefix(text));
+            rest.is_some_and(|rest| !rest.trim().is_empty())
+        };
+        let fault = match read_text(&path) {
+            Ok(text) if is_cut(&text) => Fault::Damaged,
+            Ok(text) => match parse(&text) {
+                Ok(value) => return Found::Sound(value),
+                Err(fault) => fault,
+            },
+            Err(error) => match error.kind() {
+                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => return Found::Nothing,
+                io::ErrorKind::FileTooLarge => Fault::Damaged,
+                _ => {
+                    self.notify(Notice::CannotRead { file, cause: error.to_string() });
+                    return Found::Untouchable(None);
+                }
+            },
+        };
+        if let Fault::Newer = fault {
+            self.notify(Notice::Newer { file });
+            return Found::Untouchable(None);
+        }
+
+        let recovered = spare.and_then(|text| Some((parse(&text).ok()?, text)));
+        match set_aside(&path, file) {
+            Ok(kept_as) => self.notify(Notice::Damaged { file, kept_as }),
+            Err(error) => {
+                self.notify(Notice::CannotSave { file, cause: error.to_string() });
+                return Found::Untouchable(recovered.map(|(value, _)| value));
+            }
+        }
+        let Some((value, text)) = recovered else {
+            _ = fs::remove_file(&path);
+            return Found::Nothing;
+        };
+        self.write(file, &text);
+        Found::Sound(value)
+    }
+
+    pub(super) fn write(&mut self, file: &'static str, text: &str) {
+        let write = |folder: &Path| {
+            fs::create_dir_all(folder)?;
+            let path = folder.join(file);
+            disk::write_atomically(&path, text.as_bytes())?;
+            disk::write_atomically(&spare_of(&path), text.as_bytes())
+        };
+        let folder = self.folder.as_deref().ok_or(io::Error::from(io::ErrorKind::NotFound));
+        if let Err(error) = folder.and_then(write) {
+            self.notify(Notice::CannotSave { file, cause: error.to_string() });
+        }
+    }
+}
+
+fn read_text(path: &Path) -> io::Result<String> {
+    Ok(encoding_rs::UTF_8.decode(&disk::read_at_most(path, LARGEST_FILE)?).0.into_owned())
+}
+
+fn spare_of(path: &Path) -> PathBuf {
+    path.with_added_extension("spare")
+}
+
+/// Copies rather than renames, so that the next start finds the same trouble if the spare cannot
+/// be put in its place.
+fn set_aside(path: &Path, file: &str) -> io::Result<String> {
+    let mut names = (1..).map(|number| format!("{file}.damaged-{number}"));
+    let name = names.find(|name| !path.with_file_name(name).exists()).unwrap_or_default();
+    fs::copy(path, path.with_file_name(&name))?;
+    Ok(name)
+}

@@ -1,0 +1,28 @@
+//! Wall-clock measurements, for `stress`, the debug view and the benchmarks.
+
+use std::time::{Duration, Instant};
+
+#[derive(Default)]
+pub struct Samples(Vec<Duration>);
+
+impl Samples {
+    /// Times `work` over and over, until it has run `most` times or `budget` is spent.
+    pub fn take(most: usize, budget: Duration, mut work: impl FnMut()) -> Self {
+        let (mut samples, start) = (Self::default(), Instant::now());
+        while samples.0.is_empty() || (samples.0.len() < most && start.elapsed() < budget) {
+            let before = Instant::now();
+            work();
+            samples.push(before.elapsed());
+        }
+        samples
+    }
+
+    pub fn push(&mut self, sample: Duration) {
+        self.0.push(sample);
+    }
+
+    pub fn median(mut self) -> Duration {
+        self.0.sort_unstable();
+        self.0.get(self.0.len() / 2).copied().unwrap_or_default()
+    }
+}
