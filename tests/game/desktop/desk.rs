@@ -1,0 +1,367 @@
+use std::{path::Path, sync::mpsc::Receiver, time::Duration};
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    gilrs::GilrsPlugin,
+    input::{
+        ButtonState,
+        gamepad::{
+            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
+            RawGamepadButtonChangedEvent, RawGamepadEvent,
+        },
+        keyboard::{Key, KeyboardInput, NativeKey},
+        mouse::MouseButtonInput,
+    },
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    window::{WindowResized, WindowScaleFactorChanged},
+    winit::WinitPlugin,
+};
+use prismfall::{
+    content::{Mode, Seed, Setup},
+    desktop::{
+        self, Order,
+        audio::{Speaker, mixer::Request},
+        layout::Layout,
+        run::{Happened, Run},
+        screens::{Screen, Screens},
+        settings::Settings,
+        theme::{Choice, Focus, Place},
+    },
+    scene::{Cue, Scene},
+    sim::modes::Verdict,
+    storage::Store,
+};
+use tempfile::TempDir;
+
+pub const FRAME: Duration = Duration::from_nanos(16_666_668);
+
+/// A player's desk: the game, and hands on its devices.
+pub struct Desk {
+    pub app: App,
+    pub folder: TempDir,
+    pub requests: Receiver<Request>,
+    window: Entity,
+}
+
+#[derive(Resource, Default)]
+struct Heard(Vec<Cue>);
+
+impl Desk {
+    pub fn open(folder: TempDir, run: Run) -> Self {
+        let mut app =
+            desktop::assemble(Store::open(Some(folder.path().to_owned())), run, |plugins| {
+                let no_gpu = WgpuSettings { backends: None, ..default() };
+                plugins
+                    .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
+                    .disable::<WinitPlugin>()
+                    .disable::<LogPlugin>()
+                    .disable::<GilrsPlugin>()
+                    .disable::<TerminalCtrlCHandlerPlugin>()
+            })
+            .unwrap();
+        let (speaker, requests) = Speaker::channel();
+        let listen = |mut happenings: MessageReader<Happened>, mut heard: ResMut<Heard>| {
+            heard.0.extend(happenings.read().map(|happening| happening.cue));
+        };
+        app.insert_resource(speaker).init_resource::<Heard>().add_systems(Last, listen);
+        app.finish();
+        app.cleanup();
+        let window =
+            app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
+        let mut desk = Self { app, folder, requests, window };
+        desk.frame(Duration::ZERO);
+        desk.frame(Duration::ZERO);
+        desk
+    }
+
+    pub fn at_title() -> Self {
+        Self::open(tempfile::tempdir().unwrap(), Run::backdrop(Mode::Fusion).unwrap())
+    }
+
+    pub fn ordered(order: Order) -> Self {
+        Self::open(tempfile::tempdir().unwrap(), Run::ordered(order).unwrap())
+    }
+
+    pub fn playing(mode: Mode) -> Self {
+        Self::ordered(Order::new(Setup::new(mode, Seed(1))))
+    }
+
+    /// Closes the game, and starts it again on the same data folder.
+    pub fn restart(mut self) -> Self {
+        self.app.world_mut().write_message(AppExit::Success);
+        self.frame(FRAME);
+        Self::open(self.folder, Run::backdrop(Mode::Fusion).unwrap())
+    }
+
+    pub fn file(&self, name: impl AsRef<Path>) -> String {
+        std::fs::read_to_string(self.folder.path().join(name)).unwrap()
+    }
+
+    pub fn frame(&mut self, length: Duration) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(length)).update();
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        (0..(seconds * 20.0).ceil() as u32).for_each(|_| self.frame(3 * FRAME));
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.app.world_mut().resource_mut());
+        self.frame(Duration::ZERO);
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.get::<Screens>().current()
+    }
+
+    pub fn scene(&self) -> &Scene {
+        self.get::<Run>().scene()
+    }
+
+    pub fn player(&self) -> Vec2 {
+        self.scene().player().unwrap().position
+    }
+
+    pub fn heard(&self, cue: Cue) -> usize {
+        self.get::<Heard>().0.iter().filter(|&&heard| heard == cue).count()
+    }
+
+    pub fn inside(&mut self) -> &mut World {
+        self.app.world_mut().resource_mut::<Run>().into_inner().game_mut().world_mut()
+    }
+
+    /// Ends the run with a score, and waits for its results.
+    pub fn lose(&mut self, score: u32) {
+        self.inside().resource_mut::<prismfall::sim::score::Score>().add(score);
+        self.inside().resource_mut::<Verdict>().lose();
+        self.wait(2.2);
+        assert_eq!(self.screen(), Screen::Results);
+    }
+
+    pub fn window(&mut self) -> Mut<'_, Window> {
+        self.app.world_mut().get_mut(self.window).unwrap()
+    }
+
+    pub fn resize(&mut self, pixels: UVec2, scale: f32) {
+        let window = self.window;
+        self.window().resolution.set_scale_factor(scale);
+        self.window().resolution.set_physical_resolution(pixels.x, pixels.y);
+        let Vec2 { x: width, y: height } = pixels.as_vec2() / scale;
+        self.send(WindowResized { window, width, height });
+        self.send(WindowScaleFactorChanged { window, scale_factor: scale.into() });
+        self.wait(0.1);
+    }
+
+    pub fn send(&mut self, message: impl Message) {
+        self.app.world_mut().write_message(message);
+    }
+
+    pub fn set_focused(&mut self, focused: bool) {
+        self.window().focused = focused;
+        self.send(bevy::window::WindowFocused { window: self.window, focused });
+        if !focused {
+            self.send(bevy::input::keyboard::KeyboardFocusLost);
+        }
+        self.frame(FRAME);
+    }
+
+    pub fn key_typing(&mut self, key_code: KeyCode, down: bool, text: Option<&str>) {
+        let logical_key = match (key_code, text) {
+            (KeyCode::Backspace, _) => Key::Backspace,
+            (_, Some(text)) => Key::Character(text.into()),
+            _ => Key::Unidentified(NativeKey::Unidentified),
+        };
+        let text = text.map(Into::into);
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state: state(down),
+            text,
+            repeat: false,
+            window: self.window,
+        });
+    }
+
+    pub fn key(&mut self, key: KeyCode, down: bool) {
+        self.key_typing(key, down, None);
+    }
+
+    pub fn tap(&mut self, key: KeyCode) {
+        self.key(key, true);
+        self.key(key, false);
+        self.frame(FRAME);
+    }
+
+    pub fn point(&mut self, at: Vec2) {
+        self.window().set_cursor_position(Some(at));
+        self.frame(FRAME);
+    }
+
+    pub fn point_in_field(&mut self, at: Vec2) {
+        let layout = *self.get::<Layout>();
+        self.point(layout.field.center() + at * Vec2::new(1.0, -1.0) * layout.scale);
+    }
+
+    pub fn mouse(&mut self, button: MouseButton, down: bool) {
+        self.send(MouseButtonInput { button, state: state(down), window: self.window });
+    }
+
+    pub fn click(&mut self, at: Vec2) {
+        self.point(at);
+        self.mouse(MouseButton::Left, true);
+        self.mouse(MouseButton::Left, false);
+        self.frame(FRAME);
+    }
+
+    pub fn plug_in(&mut self, pad: Option<Entity>) -> Entity {
+        let pad = pad.unwrap_or_else(|| self.app.world_mut().spawn_empty().id());
+        self.connection(
+            pad,
+            GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None },
+        );
+        pad
+    }
+
+    pub fn connection(&mut self, pad: Entity, connection: GamepadConnection) {
+        self.send(GamepadConnectionEvent::new(pad, connection));
+        self.frame(FRAME);
+    }
+
+    pub fn press(&mut self, pad: Entity, button: GamepadButton) {
+        for value in [1.0, 0.0] {
+            self.send(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
+                pad, button, value,
+            )));
+            self.frame(FRAME);
+        }
+    }
+
+    pub fn tilt(&mut self, pad: Entity, axis: GamepadAxis, value: f32) {
+        self.send(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(pad, axis, value)));
+        self.frame(FRAME);
+    }
+
+    /// Where a UI node is in the window.
+    pub fn area(&self, node: Entity) -> Rect {
+        let world = self.app.world();
+        let (size, centre) = (
+            world.get::<ComputedNode>(node).unwrap().size(),
+            world.get::<UiGlobalTransform>(node).unwrap().translation,
+        );
+        let scale = world.get::<Window>(self.window).unwrap().scale_factor();
+        Rect::from_center_size(centre / scale, size / scale)
+    }
+
+    /// Every text that can be seen.
+    pub fn texts(&mut self) -> Vec<(String, Entity)> {
+        let mut texts = self.app.world_mut().query::<(&Text, Entity)>();
+        let shown =
+            texts.iter(self.app.world()).filter(|&(_, entity)| !self.area(entity).is_empty());
+        shown.map(|(text, entity)| (text.0.clone(), entity)).collect()
+    }
+
+    pub fn shows(&mut self, words: &str) -> bool {
+        self.texts().iter().any(|(text, _)| text.to_lowercase().contains(&words.to_lowercase()))
+    }
+
+    /// The choice whose first text is `words`.
+    #[track_caller]
+    pub fn choice(&mut self, words: &str) -> (Entity, Place) {
+        let texts = self.texts();
+        let world = self.app.world();
+        let owner = |text| {
+            std::iter::successors(Some(text), |&it| Some(world.get::<ChildOf>(it)?.parent()))
+                .find(|&it| world.get::<Choice>(it).is_some())
+        };
+        let mut named = texts.iter().filter(|(text, _)| text.eq_ignore_ascii_case(words));
+        let choice = named.find_map(|&(_, text)| owner(text));
+        let choice = choice.unwrap_or_else(|| panic!("{:?} has no `{words}`", self.screen()));
+        (choice, *world.get::<Place>(choice).unwrap())
+    }
+
+    /// Goes to a choice and takes it, with one device alone.
+    #[track_caller]
+    pub fn choose(&mut self, hand: Hand, words: &str) {
+        let (entity, place) = self.choice(words);
+        if hand == Hand::Mouse {
+            return self.click(self.area(entity).min + Vec2::new(20.0, 12.0));
+        }
+        let press = |desk: &mut Self, key, button| match hand {
+            Hand::Pad(pad) => desk.press(pad, button),
+            _ => desk.tap(key),
+        };
+        for _ in 0..30 {
+            match self.get::<Focus>().0 {
+                focus if focus.row != place.row => {
+                    press(self, KeyCode::ArrowDown, GamepadButton::DPadDown)
+                }
+                focus if focus != place => {
+                    press(self, KeyCode::ArrowRight, GamepadButton::DPadRight)
+                }
+                _ => return press(self, KeyCode::Enter, GamepadButton::South),
+            }
+        }
+        panic!("the focus cannot reach `{words}`");
+    }
+
+    pub fn pause(&mut self, hand: Hand) {
+        match hand {
+            Hand::Keyboard => self.tap(KeyCode::Escape),
+            Hand::Pad(pad) => self.press(pad, GamepadButton::Start),
+            Hand::Mouse => {
+                let mut named = self.app.world_mut().query::<(Entity, &Name)>();
+                let (button, _) = named
+                    .iter(self.app.world())
+                    .find(|(_, name)| name.as_str() == "pause")
+                    .unwrap();
+                self.click(self.area(button).center());
+            }
+        }
+    }
+
+    /// Enters and leaves every screen, and shows each to `look`.
+    pub fn tour(&mut self, hand: Hand, mut look: impl FnMut(&mut Self)) {
+        use Screen::*;
+        let mut go = |desk: &mut Self, words: &str, screen: Screen| {
+            match words {
+                "(pause)" => desk.pause(hand),
+                "(lose)" => desk.lose(1_234_567),
+                _ => desk.choose(hand, words),
+            }
+            assert_eq!(desk.screen(), screen, "after `{words}`");
+            desk.wait(0.25);
+            look(desk);
+        };
+        #[rustfmt::skip]
+        let route = [
+            ("Credits", Credits), ("Back", Title), ("Options", Options),
+            ("Sound", Sound), ("Back", Options), ("Picture", Picture), ("Back", Options),
+            ("Comfort", Comfort), ("Back", Options), ("Controls", Controls), ("Keys and buttons", Bindings),
+            ("Back", Controls), ("Back", Options), ("Back", Title),
+            ("Dodge", Mode), ("How to play", HowTo), ("Back", Mode), ("Play", Playing), ("(pause)", Paused),
+            ("Quit to title", Title), ("Fusion", Mode), ("How to play", HowTo), ("Back", Mode), ("Play", Playing),
+            ("(pause)", Paused), ("Resume", Playing), ("(lose)", Results),
+            ("Sign your score", Name), ("Q", Name), ("7", Name), ("Done", Results),
+            ("Top ten", TopTen), ("Back", Results), ("Quit to title", Title),
+        ];
+        route.into_iter().for_each(|(words, screen)| go(self, words, screen));
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hand {
+    Keyboard,
+    Mouse,
+    Pad(Entity),
+}
+
+fn state(down: bool) -> ButtonState {
+    if down { ButtonState::Pressed } else { ButtonState::Released }
+}

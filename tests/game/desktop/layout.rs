@@ -1,0 +1,75 @@
+use bevy::prelude::*;
+use prismfall::{
+    content::Mode,
+    desktop::{layout::Layout, screens::Screen},
+};
+
+use super::desk::*;
+use crate::arena::assert_near;
+
+const WINDOWS: [(UVec2, f32); 5] = [
+    (UVec2::new(1280, 720), 1.0),
+    (UVec2::new(1920, 1080), 1.5),
+    (UVec2::new(3840, 1080), 1.0),
+    (UVec2::new(1080, 1920), 2.0),
+    (UVec2::new(1024, 768), 1.0),
+];
+
+fn assert_all_fits(desk: &mut Desk) {
+    let layout = *desk.get::<Layout>();
+    let texts: Vec<_> = desk
+        .texts()
+        .into_iter()
+        .map(|(words, entity)| (words, desk.area(entity).inflate(-1.0)))
+        .collect();
+    let place = format!("{:?} in {}", desk.screen(), layout.window);
+    assert_eq!(layout.whole().union(layout.field), layout.whole(), "the field of {place}");
+    for (index, (words, area)) in texts.iter().enumerate() {
+        assert_eq!(layout.whole().union(*area), layout.whole(), "`{words}` leaves {place}");
+        for (other, other_area) in &texts[..index] {
+            assert!(
+                area.intersect(*other_area).is_empty(),
+                "`{words}` overlaps `{other}` on {place}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_text_of_any_screen_leaves_the_window_or_overlaps_another() {
+    for (pixels, scale) in WINDOWS {
+        let mut desk = Desk::at_title();
+        desk.resize(pixels, scale);
+        desk.tour(Hand::Mouse, assert_all_fits);
+    }
+}
+
+#[test]
+fn the_panels_of_every_mode_fit_and_the_pointer_maps_truly() {
+    for mode in Mode::ALL {
+        let mut desk = Desk::playing(mode);
+        for (pixels, scale) in WINDOWS {
+            desk.resize(pixels, scale);
+            assert_all_fits(&mut desk);
+            if mode == Mode::Breaker {
+                let field = desk.get::<Layout>().field;
+                desk.point(field.center());
+                desk.point(field.min + field.size() * 0.25);
+                assert_near(desk.player().x, -250.0, 0.2);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_window_of_one_pixel_or_none_does_no_harm() {
+    let mut desk = Desk::at_title();
+    for pixels in [UVec2::ONE, UVec2::ZERO, UVec2::new(1280, 720)] {
+        desk.resize(pixels, 1.0);
+        desk.tap(KeyCode::Enter);
+        desk.point(Vec2::splat(0.5));
+        desk.wait(0.3);
+    }
+    assert!(desk.screen() == Screen::Playing && desk.player().is_finite());
+    assert_all_fits(&mut desk);
+}

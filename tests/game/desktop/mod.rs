@@ -1,0 +1,10 @@
+//! The whole game without a window: Bevy's own input, layout and clock, fed with injected events.
+
+mod art;
+mod audio;
+mod controls;
+mod desk;
+mod layout;
+mod menus;
+mod pace;
+mod settings;

@@ -1,0 +1,19 @@
+//! Every test, in one binary. None needs a display, a GPU or a sound device.
+
+mod arena;
+mod bodies;
+mod bots;
+mod breaker;
+mod collision;
+mod command_line;
+mod content;
+#[cfg(feature = "desktop")]
+mod desktop;
+mod determinism;
+mod dodge;
+mod fusion;
+mod objects;
+mod replays;
+mod shooter;
+mod storage;
+mod sweep;
