@@ -1,17 +1,18 @@
 # shellcheck shell=bash
 # Sourced by the scripts that drive the real window. It starts the script again on a virtual screen
 # of the size in SCREEN, and gives it a scratch folder and ways to open, drive and close the game.
+# PROFILE=release uses the optimised build.
 set -euo pipefail
 cd "$(dirname "$(realpath "$0")")/.."
 
 if [[ -z ${ON_VIRTUAL_SCREEN:-} ]]; then
   scripts/install-packages build run virtual
-  cargo build --locked
+  cargo build --locked --profile "${PROFILE:-dev}"
   ON_VIRTUAL_SCREEN=1 exec env -u WAYLAND_DISPLAY \
     xvfb-run -a -s "-screen 0 ${SCREEN:-1600x900}x24" "scripts/$(basename "$0")" "$@"
 fi
 
-game=${CARGO_TARGET_DIR:-target}/debug/prismfall
+game=${CARGO_TARGET_DIR:-target}/${PROFILE:-debug}/prismfall
 scratch=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$scratch"' EXIT
 openbox >/dev/null 2>&1 &

@@ -12,17 +12,19 @@ impl Samples {
         while samples.0.is_empty() || (samples.0.len() < most && start.elapsed() < budget) {
             let before = Instant::now();
             work();
-            samples.push(before.elapsed());
+            samples.0.push(before.elapsed());
         }
         samples
-    }
-
-    pub fn push(&mut self, sample: Duration) {
-        self.0.push(sample);
     }
 
     pub fn median(mut self) -> Duration {
         self.0.sort_unstable();
         self.0.get(self.0.len() / 2).copied().unwrap_or_default()
+    }
+}
+
+impl FromIterator<Duration> for Samples {
+    fn from_iter<I: IntoIterator<Item = Duration>>(samples: I) -> Self {
+        Self(samples.into_iter().collect())
     }
 }

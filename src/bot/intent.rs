@@ -103,9 +103,9 @@ fn lead(view: &View, thing: &Thing) -> Option<f32> {
 
 fn is_worth_a_shot(view: &View, thing: &Thing) -> bool {
     match thing.tag {
-        Tag::Enemy => {
-            !view.tagged(Tag::Armour).any(|plate| plate.position.distance(thing.position) < 1.0)
-        }
+        Tag::Enemy => !view
+            .tagged(Tag::Armour)
+            .any(|plate| plate.position.distance(thing.position) < thing.size.y / 2.0),
         Tag::Shard(_) => thing.mark == Mark::Turnable && danger(thing.tag) > 0.0,
         _ => false,
     }

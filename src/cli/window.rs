@@ -12,7 +12,7 @@ mod with_desktop {
     use crate::{
         cli::arguments::Play,
         content::Seed,
-        desktop::{self, Order},
+        desktop::{self, Order, run::Run},
         sim::Match,
         storage::Store,
     };
@@ -33,7 +33,7 @@ mod with_desktop {
     }
 
     pub fn time_frames(game: Match, data_dir: Option<PathBuf>) -> anyhow::Result<Duration> {
-        desktop::time_frames(Store::open(data_dir), game)
+        desktop::time_frames(Store::open(data_dir), Run::measured(game))
     }
 }
 

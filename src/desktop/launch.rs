@@ -1,9 +1,6 @@
 //! Builds the app and opens its window.
 
-use std::{
-    sync::{Arc, Mutex, PoisonError},
-    time::Duration,
-};
+use std::{ops::Range, sync::mpsc, time::Duration};
 
 use bevy::{
     log::{Level, LogPlugin},
@@ -24,7 +21,6 @@ use super::{
 };
 use crate::{
     content::ContentError,
-    sim::Match,
     storage::{Progress, Store},
     timing::Samples,
 };
@@ -38,23 +34,23 @@ pub fn play(mut store: Store, order: Option<Order>) -> anyhow::Result<()> {
     finish(open(store, run)?.run())
 }
 
-/// Shows a Match for a few seconds, as fast as the window can, and returns the median frame time.
-pub fn time_frames(store: Store, game: Match) -> anyhow::Result<Duration> {
-    const WARM_UP: Duration = Duration::from_secs(2);
-    const END: Duration = Duration::from_secs(7);
-    let samples = Arc::new(Mutex::new(Samples::default()));
-    let frames = samples.clone();
-    let sample = move |time: Res<Time<Real>>, mut exit: MessageWriter<AppExit>| {
-        if time.elapsed() > WARM_UP {
-            frames.lock().unwrap_or_else(PoisonError::into_inner).push(time.delta());
-        }
-        if time.elapsed() > END {
+/// Shows a run for a few seconds, and returns the median frame time.
+pub fn time_frames(store: Store, run: Run) -> anyhow::Result<Duration> {
+    median_frame(open(store, run)?, Duration::from_secs(2)..Duration::from_secs(7))
+}
+
+/// Runs any app until the end of `span`, and times the frames within it.
+pub fn median_frame(mut app: App, span: Range<Duration>) -> anyhow::Result<Duration> {
+    let (sender, frames) = mpsc::channel();
+    app.add_systems(Update, move |time: Res<Time<Real>>, mut exit: MessageWriter<AppExit>| {
+        if span.contains(&time.elapsed()) {
+            _ = sender.send(time.delta());
+        } else if time.elapsed() >= span.end {
             exit.write(AppExit::Success);
         }
-    };
-    finish(open(store, Run::measured(game))?.add_systems(Update, sample).run())?;
-    let mut samples = samples.lock().unwrap_or_else(PoisonError::into_inner);
-    Ok(std::mem::take(&mut *samples).median())
+    });
+    finish(app.run())?;
+    Ok(frames.try_iter().collect::<Samples>().median())
 }
 
 fn finish(exit: AppExit) -> anyhow::Result<()> {
@@ -62,7 +58,7 @@ fn finish(exit: AppExit) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn open(store: Store, run: Run) -> Result<App, ContentError> {
+pub fn open(store: Store, run: Run) -> Result<App, ContentError> {
     explain_missing_graphics(Words::load()?);
     let mut app = assemble(store, run, |plugins| {
         let filter =

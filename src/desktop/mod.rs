@@ -19,7 +19,7 @@ mod window;
 pub mod words;
 
 use bevy::prelude::*;
-pub use launch::{assemble, play, time_frames};
+pub use launch::{assemble, median_frame, open, play, time_frames};
 pub use run::Order;
 
 fn plugin(app: &mut App) {

@@ -47,8 +47,11 @@ fn set_speed(
         time.pause();
     }
 
-    let chosen =
-        if run.is_played_by_a_person() { settings.comfort.game_speed.share() } else { 1.0 };
+    let chosen = if run.is_backdrop() || run.is_measured() {
+        1.0
+    } else {
+        settings.comfort.game_speed.share()
+    };
     let dramatic = match *drama {
         Drama { hit_stop, .. } if hit_stop > 0.0 => 0.0,
         Drama { slow_motion, .. } if slow_motion > 0.0 => SLOW_MOTION,

@@ -65,12 +65,13 @@ pub struct Volley {
     pub aimed: bool,
 }
 
-/// A plate that stops shots until the ball breaks it.
+/// A plate that stops shots from any side until the ball breaks it.
 #[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ArmourKind {
     pub look: Look,
     pub size: Vec2,
+    pub offset: Vec2,
     pub hits: u32,
     pub points: u32,
 }

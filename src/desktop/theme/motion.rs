@@ -42,7 +42,8 @@ fn light_the_focus(
             }
             None => _ = commands.entity(entity).insert(Glow(lit)),
         }
-        background.set_if_neq(palette::CARD.mix(&choice.colour, 0.17).with_alpha(lit).into());
+        background
+            .set_if_neq(palette::BUTTON.mix(&palette::CARD.mix(&choice.colour, 0.17), lit).into());
         border.set_if_neq(BorderColor::all(choice.colour.with_alpha(lit * lit)));
     }
 }

@@ -9,6 +9,7 @@ const fn rgb(hex: u32) -> Srgba {
 
 pub const NIGHT: Srgba = rgb(0x05060f);
 pub const CARD: Srgba = rgb(0x0b0f26);
+pub const BUTTON: Srgba = rgb(0x101531);
 pub const WELL: Srgba = rgb(0x1b2247);
 pub const LINE: Srgba = rgb(0x34437f);
 pub const MUTED: Srgba = rgb(0x93a0d4);

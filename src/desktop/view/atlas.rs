@@ -24,9 +24,11 @@ pub(super) fn plugin(app: &mut App) {
 pub const GLOW_MARGIN: f32 = 10.0;
 /// Skies are soft, so they are stretched from a few pixels.
 const SKY_PIXELS: u32 = 192;
+/// On a small window, a sprite that lies between pixels would blur without this much to spare.
+const SUPERSAMPLE: f32 = 1.5;
 const SHARPEST: f32 = 4.0;
 /// Once a window is this much smaller than the atlas was made for, it gets a new one.
-const OVERSIZE: f32 = 1.45;
+const OVERSIZE: f32 = 1.25;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Frame {
@@ -79,7 +81,9 @@ fn keep_sharp(
     layout: Res<Layout>,
     window: Single<&Window>,
 ) {
-    let wanted = ((layout.scale * window.scale_factor() * 10.0).ceil() / 10.0).clamp(0.5, SHARPEST);
+    let shown = layout.scale * window.scale_factor();
+    let wanted = ((shown.max((shown * SUPERSAMPLE).min(SUPERSAMPLE)) * 10.0).ceil() / 10.0)
+        .clamp(0.5, SHARPEST);
     let sheet = if atlas.sprites.is_empty() {
         Some(Sheet::new(wanted))
     } else if let Some(task) = &mut atlas.next {

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     content::{Look, Mode, Seed},
-    desktop::{run::Run, settings::Settings},
+    desktop::{layout::Layout, run::Run, settings::Settings},
     sim::dice::Dice,
 };
 
@@ -22,6 +22,9 @@ const PRISMS: usize = 5;
 const SLIDE_SPEED: f32 = 1500.0;
 /// How far the nearest layer shifts against the player's movement, as a share of it.
 const PARALLAX: f32 = 0.05;
+
+/// How bright the sky is around the field.
+const SURROUND: f32 = 0.13;
 
 struct Mote {
     /// As a share of the field.
@@ -72,6 +75,7 @@ fn paint(
     jolts: Res<Jolts>,
     settings: Res<Settings>,
     detail: Res<Detail>,
+    layout: Res<Layout>,
     time: Res<Time<Virtual>>,
 ) {
     let (mode, field) = (run.setup().mode, run.scene().field);
@@ -84,6 +88,13 @@ fn paint(
     let brightness =
         settings.comfort.backdrop.share() * if settings.comfort.high_contrast { 0.3 } else { 1.0 };
     let sky = Look::named(&format!("sky-{mode}"));
+    if *detail == Detail::Full && !settings.comfort.high_contrast {
+        // A faint echo of the sky, wide enough to lie behind the panels on any window.
+        let (centre, size) =
+            (layout.to_field(layout.whole().center()), layout.window / layout.scale);
+        let echo = Srgba::WHITE.with_alpha(SURROUND * brightness);
+        painter.sprite(sky, 0, Stamp::new(centre, size).light(echo).on_frame());
+    }
     let grey = Srgba::rgb(brightness, brightness, brightness);
     painter.sprite(sky, 0, Stamp { fixed: true, ..Stamp::new(Vec2::ZERO, field).tinted(grey) });
     if settings.comfort.high_contrast {

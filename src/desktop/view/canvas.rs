@@ -138,7 +138,7 @@ impl Painter<'_> {
 
     pub fn frame(&mut self, frame: &Frame, stamp: Stamp) {
         let zoom = stamp.size / frame.body;
-        let is_small = zoom.max_element() * self.canvas.sharpness < 0.6 * self.atlas.density;
+        let is_small = zoom.max_element() * self.canvas.sharpness < 0.45 * self.atlas.density;
         let area = frame.areas[usize::from(is_small)];
         let whole = Rect::from_center_size(Vec2::ZERO, frame.whole * zoom);
         let filled = |ratio: Vec2| 0.5 + (ratio - 0.5) * frame.body / frame.whole;

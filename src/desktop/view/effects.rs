@@ -47,7 +47,7 @@ pub struct Effect {
     hit_stop: f32,
     #[serde(default)]
     slow_motion: f32,
-    /// Lights the whole field: a colour and its strength.
+    /// Lights the edges of the field: a colour and its strength.
     flash: Option<(Ink, f32)>,
     /// The subject burns white for a moment.
     #[serde(default)]

@@ -32,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The line turns red as bricks come within this many px of it.
 const DANGER_NEAR: f32 = 110.0;
+const FLASH_DEPTH: f32 = 110.0;
 const BRACKET: f32 = 26.0;
 
 fn danger_line(mut painter: Painter, run: Res<Run>) {
@@ -52,9 +53,13 @@ fn danger_line(mut painter: Painter, run: Res<Run>) {
     }
 }
 
+/// Along the edges only, so that the field can still be read in the moment after a hit.
 fn flash(mut painter: Painter, jolts: Res<Jolts>, run: Res<Run>) {
-    if let Some(light) = jolts.light() {
-        painter.solid(Stamp::new(Vec2::ZERO, run.scene().field).light(light).on_frame());
+    let (Some(light), field) = (jolts.light(), run.scene().field) else { return };
+    for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+        let size = side.abs() * FLASH_DEPTH * 2.0 + side.abs().yx() * field * 2.0;
+        let stamp = Stamp { fixed: true, ..Stamp::new(side * field / 2.0, size) };
+        painter.sprite(Look::named("puff"), 0, stamp.light(light));
     }
 }
 

@@ -48,7 +48,7 @@ impl Jolts {
         self.flash.get_or_insert((colour, 0.0));
     }
 
-    /// The light that is over the whole field.
+    /// The light along the edges of the field.
     pub fn light(&self) -> Option<Srgba> {
         let (colour, age) = self.flash.filter(|&(_, age)| age < FLASH_LASTS)?;
         Some(colour.with_alpha(colour.alpha * (1.0 - age / FLASH_LASTS)))

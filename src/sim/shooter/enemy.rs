@@ -72,13 +72,16 @@ impl Hangar<'_, '_> {
         let entity = self.objects.take(Pool::Enemies, parts)?.id();
         if let Some(armour) = kind.armour {
             let appearance = Appearance::new(armour.look, Layer::Enemies, armour.size);
+            let covered = Rect::from_center_size(-armour.offset, kind.size + 1.0)
+                .union(Rect::from_center_size(Vec2::ZERO, armour.size));
+            let cover = Collider::rectangle(Group::Armour, covered.size());
             let plate = (
-                object(Tag::Armour, appearance, position, Vec2::ZERO),
+                object(Tag::Armour, appearance, position + armour.offset, Vec2::ZERO),
                 Health(Gauge::full(armour.hits)),
                 Bounty(armour.points),
-                Colliders::one(Collider::rectangle(Group::Armour, armour.size)),
+                Colliders::one(Collider { offset: covered.center(), ..cover }),
             );
-            self.objects.attach(entity, Vec2::ZERO, plate);
+            self.objects.attach(entity, armour.offset, plate);
         }
         Some(entity)
     }
