@@ -1,7 +1,5 @@
 //! Time, as rules files state it and as a Match counts it.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -30,10 +28,6 @@ impl Ticks {
 
     pub fn seconds(self) -> f32 {
         self.0 as f32 / TICKS_PER_SECOND as f32
-    }
-
-    pub fn duration(self) -> Duration {
-        Duration::from_secs(self.0.into()) / TICKS_PER_SECOND
     }
 
     pub fn since(self, earlier: Self) -> Self {

@@ -63,7 +63,7 @@ fn main() -> anyhow::Result<()> {
 /// The centre and half size of each brick, and of four walls.
 fn boxes(scene: &Scene) -> impl Iterator<Item = (Vec2, Vec2)> {
     let walls = [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].map(|side| {
-        let half_size = side.abs() * 50.0 + side.abs().yx() * scene.field / 2.0;
+        let half_size = side.abs() * 50.0 + side.abs().yx() * scene.field;
         (side * (scene.field / 2.0 + 50.0), half_size)
     });
     scene.tagged(Tag::Brick).map(|brick| (brick.position, brick.size / 2.0)).chain(walls)

@@ -7,6 +7,7 @@ use crate::{
     content::{Difficulty, Mode, RuleSet, Seed, Setup, Stage},
     replay::LONGEST_RUN,
     sim::modes::stress::Crowd,
+    storage::disk,
     units::{Seconds, Ticks},
 };
 
@@ -104,6 +105,14 @@ pub struct Stress {
 pub struct UsageError(pub String);
 
 impl RunOptions {
+    /// Finds out before the run, rather than after it.
+    pub fn check_record(&self) -> anyhow::Result<()> {
+        let Some(path) = &self.record else { return Ok(()) };
+        disk::check_writable(path).map_err(|error| {
+            anyhow::anyhow!("{}: cannot be written: {}", path.display(), error.kind())
+        })
+    }
+
     pub fn setup(&self, usual_seed: Seed) -> Result<Setup, UsageError> {
         let chosen = if self.classic {
             Some(RuleSet::Classic)

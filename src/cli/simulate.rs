@@ -47,6 +47,7 @@ pub fn run(options: &Simulate, json: bool) -> anyhow::Result<()> {
     if options.run.record.is_some() && options.runs > 1 {
         Err(UsageError("--record saves one run, so it cannot be used with --runs".into()))?;
     }
+    options.run.check_record()?;
     let rules = Rules::of(&first)?;
     let seeds: Vec<_> =
         (0..options.runs).map(|run| Seed(first.seed.0.wrapping_add(run.into()))).collect();

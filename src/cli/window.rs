@@ -23,6 +23,7 @@ mod with_desktop {
 
     pub fn play(options: &Play, data_dir: Option<PathBuf>) -> anyhow::Result<()> {
         let setup = options.run.setup(Seed(rand::random()))?;
+        options.run.check_record()?;
         let order = Order {
             setup,
             bot: options.bot,

@@ -5,22 +5,30 @@ use std::time::Duration;
 use bevy::{prelude::*, window::ExitSystems};
 
 use super::settings::Settings;
-use crate::storage::{Progress, Scores, Store};
+use crate::storage::{Editable, Progress, Scores, Store};
 
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
+    let settings = world.resource::<Settings>().clone();
     let mut store = world.resource_mut::<Saves>();
+    // So that a player who wants to edit the file finds one, with every setting in it.
+    if !store.has(Settings::FILE) {
+        store.save_editable(&settings, &settings);
+    }
     let (scores, progress) = (store.load::<Scores>(), store.load::<Progress>());
-    let saved =
-        Saved { settings: world.resource::<Settings>().clone(), progress: progress.clone() };
+    let saved = Saved { settings, progress: progress.clone() };
     app.insert_resource(scores)
         .insert_resource(progress)
         .insert_resource(saved)
-        .add_systems(Last, save_changes.after(ExitSystems));
+        .add_systems(Last, save_changes.in_set(FinalSaves).after(ExitSystems));
 }
 
 /// A slider that is held is saved once, when it comes to rest.
 const SETTLE: Duration = Duration::from_millis(400);
+
+/// The systems of `Last` that save when the game is closing.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct FinalSaves;
 
 #[derive(Resource, Deref, DerefMut)]
 pub struct Saves(pub Store);

@@ -57,6 +57,10 @@ impl Gauge {
         Self { value: most, most }
     }
 
+    pub fn is_full(self) -> bool {
+        self.value >= self.most
+    }
+
     pub fn ratio(self) -> f32 {
         (self.value as f32 / self.most.max(1) as f32).min(1.0)
     }

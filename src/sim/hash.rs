@@ -1,7 +1,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::Xxh3;
+use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
 use crate::scene::Scene;
 
@@ -19,7 +19,12 @@ impl StateHash {
         let links = figures.chain.map_or(0, |chain| chain.links);
         add(&[scene.tick.0, figures.lives.unwrap_or(0), health, links, figures.speed.to_bits()]);
         add(&figures.statuses.map(|status| status.value));
+        let (barrels, damage) =
+            figures.power.map_or((0, 0), |power| (power.barrels.value, power.damage));
+        add(&[figures.stage.map_or(0, |stage| stage.0), barrels, damage]);
         for thing in &scene.things {
+            // A shard's look is its colour, and a mark is a state that the rules act on.
+            add(&[xxh3_64(thing.look.name().as_bytes()) as u32, thing.mark as u32]);
             add(&[
                 thing.id.0,
                 thing.health.map_or(0, |health| health.value),

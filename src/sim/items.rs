@@ -2,12 +2,16 @@
 
 use std::f32::consts::FRAC_PI_4;
 
-use super::{bodies::Body, objects::Drifting, prelude::*};
+use super::{
+    bodies::Body,
+    objects::{Drifting, FallsOut},
+    prelude::*,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_rules(Phase::Follow, keep_pace)
         .add_rules(Phase::React, collect)
-        .add_rules(Phase::Pay, (drop_items, fall_out));
+        .add_rules(Phase::Pay, drop_items);
 }
 
 /// A bouncing item sets off this far from straight down, in radians, so that it crosses the field.
@@ -38,7 +42,7 @@ pub fn spawn_item(
     );
     match rules.body {
         Some(body) => objects.take(Pool::Items, (parts, Body::new(body, rules.size / 2.0))),
-        None => objects.take(Pool::Items, (parts, Drifting)),
+        None => objects.take(Pool::Items, (parts, Drifting, FallsOut)),
     };
 }
 
@@ -86,26 +90,13 @@ fn collect(
     items: Query<(&Item, &ThingId, &Appearance)>,
     rules: Res<ItemRules>,
 ) {
-    for (touched, player) in contacts.read().filter_map(|contact| contact.touching(Group::Item)) {
+    for (touched, player) in contacts.read().filter_map(|contact| contact.entering(Group::Item)) {
         let Ok((item, &id, appearance)) = items.get(touched.entity) else { continue };
         if let Some(drop) = rules.drops.get(item.kind).filter(|_| objects.remove(touched.entity)) {
             grants.write_batch(Grant::all(player.entity, &drop.effects));
             score.totals.catches += 1;
             let points = score.add(rules.points);
             report.tell(Cue::ItemTaken, touched.centre).about(id, appearance).worth(points);
-        }
-    }
-}
-
-fn fall_out(
-    items: Query<(Entity, &Position), With<Item>>,
-    mut objects: Objects,
-    rules: Res<ItemRules>,
-    field: Res<Field>,
-) {
-    for (entity, position) in &items {
-        if position.y < field.floor() - rules.size {
-            objects.remove(entity);
         }
     }
 }

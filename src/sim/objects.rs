@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_rules(Phase::Begin, |mut clock: ResMut<Clock>| clock.now.count_up())
         .add_rules(Phase::Move, drift)
         .add_rules(Phase::Follow, follow_parents)
+        .add_rules(Phase::Pay, fall_out)
         .add_rules(Phase::Remove, remove_the_leaving);
 }
 
@@ -60,6 +61,11 @@ pub struct Born(pub Ticks);
 #[derive(Component, Reflect)]
 #[reflect(Component)]
 pub struct Drifting;
+
+/// Is removed once it is below the floor.
+#[derive(Component, Reflect)]
+#[reflect(Component)]
+pub struct FallsOut;
 
 /// A child's place, from its parent's centre.
 #[derive(Component, Reflect)]
@@ -167,6 +173,18 @@ fn follow_parents(
         if let Ok((parent_position, parent_velocity)) = parents.get(child_of.parent()) {
             position.0 = parent_position.0 + offset.0;
             *velocity = *parent_velocity;
+        }
+    }
+}
+
+fn fall_out(
+    things: Query<(Entity, &Position, &Appearance), With<FallsOut>>,
+    mut objects: Objects,
+    field: Res<Field>,
+) {
+    for (entity, position, appearance) in &things {
+        if position.y < field.floor() - appearance.size.y {
+            objects.remove(entity);
         }
     }
 }

@@ -1,23 +1,35 @@
 use std::{
     fs::{self, File},
     io::{self, Read, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
-/// Whatever stops the write, the path holds either all of the old bytes or all of the new.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+use tempfile::NamedTempFile;
+
+/// The path to replace, and a new file beside it.
+fn prepare(path: &Path) -> io::Result<(PathBuf, NamedTempFile)> {
     // The rename must replace the file that a link leads to, and never a device.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     if path.exists() && !path.is_file() {
         return Err(io::Error::other("not a regular file"));
     }
-    let folder = path.parent().unwrap_or(&path);
-    let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    let file = tempfile::Builder::new()
+        .make_in(path.parent().unwrap_or(&path), |name| File::create_new(name))?;
+    Ok((path, file))
+}
+
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    prepare(path).map(drop)
+}
+
+/// Whatever stops the write, the path holds either all of the old bytes or all of the new.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let (path, mut file) = prepare(path)?;
     file.write_all(bytes)?;
     file.as_file().sync_all()?;
     file.persist(&path)?;
     // Makes the rename itself last. Windows cannot open a folder, and does not need to.
-    _ = File::open(folder).and_then(|folder| folder.sync_all());
+    _ = path.parent().map(|folder| File::open(folder)?.sync_all());
     Ok(())
 }
 

@@ -13,6 +13,11 @@ use super::{
 /// With more lines than this that are not TOML, the file is damaged rather than mistyped.
 const MOST_BAD_LINES: usize = 8;
 
+/// In lines.
+const LONGEST_VALUE: usize = 20;
+/// With this at its end, a file that has lost its last settings by an edit differs from one that was cut short.
+const LAST_LINE: &str = "\n# End of the settings. Keep this line.\n";
+
 pub trait Editable: Default + Serialize + DeserializeOwned {
     const FILE: &'static str;
     const VERSION: i64;
@@ -38,13 +43,29 @@ fn parse<E: Editable>(text: &str) -> Result<Parsed, Fault> {
             Ok(document) => return Ok(Parsed { document, bad_lines }),
             Err(error) => error,
         };
-        let before = &text[..text.floor_char_boundary(error.span().map_or(0, |span| span.start))];
-        let start = before.rfind('\n').map_or(0, |end| end + 1);
-        bad_lines.push(Notice::BadLine {
-            number: before.matches('\n').count() + 1,
-            text: text[start..].lines().next().unwrap_or_default().trim().to_owned(),
-        });
-        text.insert_str(start, "# ");
+        let mut lines: Vec<_> = text.split_inclusive('\n').map(str::to_owned).collect();
+        let noticed = text
+            .bytes()
+            .take(error.span().map_or(0, |span| span.start))
+            .filter(|&byte| byte == b'\n')
+            .count();
+        // An unclosed bracket is noticed only on a later line than its own.
+        let is_sound = |&count: &usize| lines[..count].concat().parse::<DocumentMut>().is_ok();
+        let guilty = (0..=noticed.min(lines.len() - 1))
+            .rev()
+            .take(LONGEST_VALUE)
+            .find(is_sound)
+            .ok_or(Fault::Damaged)?;
+        bad_lines
+            .push(Notice::BadLine { number: guilty + 1, text: lines[guilty].trim().to_owned() });
+        // The settings under a bad heading belong to no section, so they go with it.
+        let is_heading = |line: &String| line.trim_start().starts_with('[');
+        let under = lines[guilty + 1..]
+            .iter()
+            .take_while(|line| is_heading(&lines[guilty]) && !is_heading(line))
+            .count();
+        lines[guilty..=guilty + under].iter_mut().for_each(|line| line.insert_str(0, "# "));
+        text = lines.concat();
     }
     Err(Fault::Damaged)
 }
@@ -117,6 +138,12 @@ impl Store {
                 }
                 *slot = Item::Value(new);
             }
+        }
+        if !document.trailing().as_str().is_some_and(|end| end.contains(LAST_LINE.trim())) {
+            document.set_trailing(format!(
+                "{}{LAST_LINE}",
+                document.trailing().as_str().unwrap_or_default()
+            ));
         }
         self.write(E::FILE, &document.to_string());
     }

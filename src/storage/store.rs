@@ -57,6 +57,10 @@ impl Store {
         Self { folder: folder.or_else(usual), notices: Vec::new() }
     }
 
+    pub fn has(&self, file: &str) -> bool {
+        self.folder.as_ref().is_some_and(|folder| folder.join(file).exists())
+    }
+
     pub fn take_notices(&mut self) -> Vec<Notice> {
         std::mem::take(&mut self.notices)
     }
@@ -94,11 +98,19 @@ impl Store {
         let fault = match read_text(&path) {
             Ok(text) if is_cut(&text) => Fault::Damaged,
             Ok(text) => match parse(&text) {
-                Ok(value) => return Found::Sound(value),
+                Ok(value) => {
+                    // A file that a person has edited is now the last good copy.
+                    if spare.as_ref() != Some(&text) {
+                        _ = disk::write_atomically(&spare_of(&path), text.as_bytes());
+                    }
+                    return Found::Sound(value);
+                }
                 Err(fault) => fault,
             },
             Err(error) => match error.kind() {
-                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => return Found::Nothing,
+                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => {
+                    return start_afresh(&path);
+                }
                 io::ErrorKind::FileTooLarge => Fault::Damaged,
                 _ => {
                     self.notify(Notice::CannotRead { file, cause: error.to_string() });
@@ -112,7 +124,7 @@ impl Store {
         }
 
         let recovered = spare.and_then(|text| Some((parse(&text).ok()?, text)));
-        match set_aside(&path, file) {
+        match set_aside(&path, "damaged") {
             Ok(kept_as) => self.notify(Notice::Damaged { file, kept_as }),
             Err(error) => {
                 self.notify(Notice::CannotSave { file, cause: error.to_string() });
@@ -121,7 +133,7 @@ impl Store {
         }
         let Some((value, text)) = recovered else {
             _ = fs::remove_file(&path);
-            return Found::Nothing;
+            return start_afresh(&path);
         };
         self.write(file, &text);
         Found::Sound(value)
@@ -131,6 +143,9 @@ impl Store {
         let write = |folder: &Path| {
             fs::create_dir_all(folder)?;
             let path = folder.join(file);
+            if read_text(&path).is_ok_and(|saved| saved == text) {
+                return Ok(());
+            }
             disk::write_atomically(&path, text.as_bytes())?;
             disk::write_atomically(&spare_of(&path), text.as_bytes())
         };
@@ -149,11 +164,21 @@ fn spare_of(path: &Path) -> PathBuf {
     path.with_added_extension("spare")
 }
 
+/// A spare that is not being used may be the only copy left, so the next save must not replace it.
+fn start_afresh<T>(path: &Path) -> Found<T> {
+    let spare = spare_of(path);
+    if spare.exists() && set_aside(&spare, "unused").and_then(|_| fs::remove_file(&spare)).is_err()
+    {
+        return Found::Untouchable(None);
+    }
+    Found::Nothing
+}
+
 /// Copies rather than renames, so that the next start finds the same trouble if the spare cannot
-/// be put in its place.
-fn set_aside(path: &Path, file: &str) -> io::Result<String> {
-    let mut names = (1..).map(|number| format!("{file}.damaged-{number}"));
-    let name = names.find(|name| !path.with_file_name(name).exists()).unwrap_or_default();
-    fs::copy(path, path.with_file_name(&name))?;
-    Ok(name)
+/// be put in its place. It returns the copy's name.
+fn set_aside(path: &Path, reason: &str) -> io::Result<String> {
+    let mut copies = (1..).map(|number| path.with_added_extension(format!("{reason}-{number}")));
+    let copy = copies.find(|copy| !copy.exists()).unwrap_or_default();
+    fs::copy(path, &copy)?;
+    Ok(copy.file_name().unwrap_or_default().to_string_lossy().into_owned())
 }

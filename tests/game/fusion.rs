@@ -348,3 +348,10 @@ fn each_difficulty_fires_more_and_descends_faster_than_the_last() {
     });
     assert!(measured.is_sorted_by(|a, b| a.0 < b.0 && a.1 < b.1), "{measured:?}");
 }
+
+#[test]
+fn a_formation_that_crashes_into_the_zone_pays_nothing() {
+    let mut arena = besieged(Difficulty::Normal, &["yyTyy"]);
+    arena.until(NOTHING, |scene| scene.figures.stage == Some(Stage(2)));
+    assert_eq!((arena.score(), arena.figures().totals.stages_cleared, arena.health()), (0, 0, 5));
+}

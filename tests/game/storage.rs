@@ -155,3 +155,16 @@ fn the_first_formats_still_open() {
         (Mode::Dodge, "Zoë", vec![])
     );
 }
+
+#[test]
+fn a_spare_that_is_the_only_copy_left_is_not_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    add(&mut open(folder.path()), &mut Scores::default(), 77);
+    fs::remove_file(folder.path().join("scores.json")).unwrap();
+    add(&mut open(folder.path()), &mut Scores::default(), 1);
+    assert!(
+        fs::read_to_string(folder.path().join("scores.json.spare.unused-1"))
+            .unwrap()
+            .contains("77")
+    );
+}

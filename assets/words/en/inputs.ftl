@@ -27,6 +27,20 @@ key-ControlLeft = Left Ctrl
 key-ControlRight = Right Ctrl
 key-AltLeft = Left Alt
 key-AltRight = Right Alt
+key-CapsLock = Caps Lock
+key-PageUp = Page Up
+key-PageDown = Page Down
+key-BracketLeft = { "[" }
+key-BracketRight = { "]" }
+key-Semicolon = { ";" }
+key-Quote = { "'" }
+key-Comma = { "," }
+key-Period = { "." }
+key-Slash = { "/" }
+key-Backslash = { "\\" }
+key-Minus = { "-" }
+key-Equal = { "=" }
+key-Backquote = { "`" }
 
 mouse-pointer = Mouse
 mouse-Left = Left click

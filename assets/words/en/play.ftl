@@ -25,6 +25,14 @@ debug-times =
     Tick { $tick } µs
     Frame { $frame } ms
     Particles { $particles }
+pool-Balls = Balls
+pool-Shards = Shards
+pool-Enemies = Enemies
+pool-Shots = Shots
+pool-Bullets = Bullets
+pool-Items = Items
+pool-Wrecks = Wrecks
+pool-Wisps = Wisps
 
 ## Shards and drops
 

@@ -47,7 +47,8 @@ pub struct BallRules {
     pub reach: f32,
 }
 
-/// What happens to a ball that has met neither the paddle nor anything breakable for a while.
+/// What happens to a ball that has met neither the paddle nor anything breakable for a while:
+/// first it is nudged at each rebound from anything but the walls, and then it is recalled.
 #[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LoopRules {

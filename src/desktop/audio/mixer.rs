@@ -66,7 +66,8 @@ pub enum Request {
 
 struct Ready {
     sound: Sound,
-    data: StaticSoundData,
+    /// Rendered when it is first played: a mode uses few of the effects.
+    data: Option<StaticSoundData>,
     last_played: Option<Duration>,
 }
 
@@ -92,14 +93,7 @@ impl<B: Backend<Error: Debug>> Mixer<B> {
         };
         let mut manager = AudioManager::new(settings).map_err(|error| anyhow!("{error:?}"))?;
         let prepare = |(_, sound): (String, Sound)| {
-            let frames = sound.render().into();
-            let data = StaticSoundData {
-                sample_rate: SAMPLE_RATE,
-                frames,
-                settings: Default::default(),
-                slice: None,
-            };
-            (sound.on, sound.subject, Ready { sound, data, last_played: None })
+            (sound.on, sound.subject, Ready { sound, data: None, last_played: None })
         };
         Ok(Self {
             music: manager.add_sub_track(TrackBuilder::new())?,
@@ -157,6 +151,12 @@ impl<B: Backend<Error: Debug>> Mixer<B> {
             return;
         }
         *last_played = Some(at);
+        let data = data.get_or_insert_with(|| StaticSoundData {
+            sample_rate: SAMPLE_RATE,
+            frames: sound.render().into(),
+            settings: Default::default(),
+            slice: None,
+        });
         let (key, scale) =
             self.playing.as_ref().map_or((0, Scale::Major), |(score, _)| (score.key, score.scale));
         let from_c = (key + 6).rem_euclid(12) - 6;

@@ -6,7 +6,10 @@ use bevy::{
 };
 
 use super::{Action, Binding};
-use crate::desktop::settings::Settings;
+use crate::desktop::{
+    screens::{Screen, Screens},
+    settings::Settings,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Presses>()
@@ -75,6 +78,8 @@ fn read(
     mouse: Res<ButtonInput<MouseButton>>,
     pads: Query<(Entity, &Gamepad)>,
     window: Single<&Window>,
+    settings: Res<Settings>,
+    screens: Res<Screens>,
 ) {
     let Presses { fresh, held, tilt, pad: last_pad, .. } = &mut *presses;
     fresh.clear();
@@ -106,7 +111,17 @@ fn read(
         presses.pointer_at_rest = presses.pointer;
     }
 
-    let used = presses.fresh.last().map(|binding| binding.device());
+    // In play it is the device that steers, or a hand on each would swap the prompts at every shot.
+    let steers = |binding: &&Binding| {
+        binding.device() == Device::Pad
+            || settings.actions_of(**binding).any(|action| action < Action::Fire)
+    };
+    let in_play = screens.current() == Screen::Playing;
+    let used = presses
+        .fresh
+        .iter()
+        .rfind(|binding| !in_play || steers(binding))
+        .map(|binding| binding.device());
     let used =
         used.or(presses.tilt.map(|_| Device::Pad)).or(has_left_rest.then_some(Device::Mouse));
     if let Some(used) = used {

@@ -38,7 +38,7 @@ pub fn all(world: &World, size: Size) -> Vec<Element> {
     };
 
     let best = world.resource::<Scores>().best(setup.mode, setup.rule_set);
-    let counts = run.is_played_by_a_person() && setup.keeps_score();
+    let counts = run.is_scored;
     let score = block("score")
         .child(
             figure("", size.pick(38.0, 22.0))

@@ -5,7 +5,12 @@ use bevy::{ecs::system::RunSystemOnce, prelude::*, window::ExitSystems};
 use super::Run;
 use crate::{
     content::ContentError,
-    desktop::{Step, saves::Saves, screens::Toasts, words::Words},
+    desktop::{
+        Step,
+        saves::{FinalSaves, Saves},
+        screens::Toasts,
+        words::Words,
+    },
     replay,
     scene::Outcome,
     storage::{Entry, EntryId, Progress, Scores},
@@ -13,8 +18,10 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let is_over = |run: Res<Run>| run.is_over();
-    app.add_systems(Update, conclude.run_if(is_over).before(Step::Decide))
-        .add_systems(Last, conclude.run_if(on_message::<AppExit>).after(ExitSystems));
+    app.add_systems(Update, conclude.run_if(is_over).before(Step::Decide)).add_systems(
+        Last,
+        conclude.run_if(on_message::<AppExit>).in_set(FinalSaves).after(ExitSystems),
+    );
 }
 
 /// A run's place in its table, from 0.
@@ -59,7 +66,8 @@ fn conclude(
     }
 
     let (setup, figures) = (run.setup(), run.scene().figures);
-    if std::mem::take(&mut run.counts) && figures.totals.score > 0 {
+    if !std::mem::replace(&mut run.is_concluded, true) && run.is_scored && figures.totals.score > 0
+    {
         let entry = Entry {
             id: EntryId(rand::random()),
             name: progress.name.clone(),

@@ -61,8 +61,9 @@ pub struct Run {
     bot: Option<Bot>,
     recorder: Option<Recorder>,
     scenes: [Scene; 2],
-    /// Whether its score is still to be kept.
-    counts: bool,
+    /// Whether its score goes into a table.
+    pub is_scored: bool,
+    is_concluded: bool,
     slowest_speed: u8,
     /// Tells the view and the panels that this is another run.
     pub serial: u32,
@@ -72,16 +73,24 @@ pub struct Run {
 
 impl Run {
     pub fn ordered(order: Order) -> Result<Self, ContentError> {
-        let rules = Rules::of(&order.setup)?;
+        Ok(Self::under(Rules::of(&order.setup)?, order))
+    }
+
+    /// The next run of the same kind. It loads nothing.
+    pub fn again(&self) -> Option<Self> {
+        Some(Self::under(self.rules.clone()?, self.order.again()))
+    }
+
+    fn under(rules: Rules, order: Order) -> Self {
         let Order { setup, bot, .. } = order;
         let game = Match::new(setup, &rules);
-        Ok(Self {
+        Self {
             bot: bot.map(|skill| Bot::new(skill, setup.seed, &rules)),
             recorder: order.record.is_some().then(|| Recorder::new(setup, &rules)),
-            counts: bot.is_none() && setup.keeps_score(),
+            is_scored: bot.is_none() && setup.keeps_score(),
             rules: Some(rules),
             ..Self::of(order, Purpose::Play, game)
-        })
+        }
     }
 
     pub fn backdrop(mode: Mode) -> Result<Self, ContentError> {
@@ -106,7 +115,8 @@ impl Run {
             bot: None,
             recorder: None,
             scenes: [scene.clone(), scene],
-            counts: false,
+            is_scored: false,
+            is_concluded: false,
             slowest_speed: 100,
             serial: 0,
             placing: None,
@@ -161,7 +171,7 @@ impl Run {
 
     /// Ends recording and scoring, because the run is no longer what its inputs make it.
     pub fn disqualify(&mut self) {
-        self.counts = false;
+        self.is_scored = false;
         self.recorder = None;
     }
 }

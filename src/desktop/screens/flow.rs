@@ -13,7 +13,7 @@ use crate::{
     desktop::{
         Step,
         audio::sound::Trigger,
-        input::{Action, Device, Presses},
+        input::{Action, Binding, Device, Presses},
         run::{Order, Run, replace_run},
         settings::Settings,
         theme::{MenuInput, MenuSound, Navigate},
@@ -50,7 +50,10 @@ pub(super) fn start(world: &mut World, order: Order) {
 }
 
 pub(super) fn restart(world: &mut World) {
-    start(world, world.resource::<Run>().order().again());
+    if let Some(run) = world.resource::<Run>().again() {
+        replace_run(world, Ok(run));
+        jump(world, Screen::Playing);
+    }
 }
 
 pub(super) fn quit_to_title(world: &mut World) {
@@ -108,13 +111,15 @@ fn hot_keys(
     run: Res<Run>,
 ) {
     let screen = screens.current();
-    // Escape always works, whatever else is bound.
-    let wants_pause =
-        presses.has_key(KeyCode::Escape) || presses.has_action(&settings, Action::Pause);
+    // These two always work, so that no binding can trap a player in a run or out of this menu.
+    let is_fixed = presses.has_key(KeyCode::Escape)
+        || presses.fresh.contains(&Binding::Pad(GamepadButton::Start));
     let has_restart_key = run.rules().is_some_and(|rules| rules.rack.is_some());
     match screen {
-        Screen::Playing if wants_pause => commands.queue(pause),
-        Screen::Paused if wants_pause => commands.queue(go_back),
+        Screen::Playing if is_fixed || presses.has_action(&settings, Action::Pause) => {
+            commands.queue(pause)
+        }
+        Screen::Paused if is_fixed => commands.queue(go_back),
         _ if screen.has_panels() && has_restart_key && presses.has_key(KeyCode::F3) => {
             commands.queue(restart)
         }
@@ -127,8 +132,18 @@ fn hot_keys(
     }
 }
 
-fn back(mut commands: Commands, input: Res<MenuInput>, screens: Res<Screens>) {
+fn back(
+    mut commands: Commands,
+    input: Res<MenuInput>,
+    screens: Res<Screens>,
+    presses: Res<Presses>,
+    settings: Res<Settings>,
+) {
     match screens.current() {
+        // Only if the menu has made nothing else of the press.
+        Screen::Paused if presses.has_action(&settings, Action::Pause) && input.is_idle() => {
+            commands.queue(go_back)
+        }
         _ if !input.back => return,
         Screen::Playing | Screen::Title => return,
         Screen::Results => commands.queue(quit_to_title),
@@ -155,9 +170,11 @@ fn show_results(
         *ended_at = None;
         return;
     }
-    let is_skipped =
-        presses.has_key(KeyCode::Enter) || presses.has_action(&settings, Action::Pause);
-    if is_skipped || now >= *ended_at.get_or_insert(now) + LAST_LOOK {
+    let waited = now - *ended_at.get_or_insert(now);
+    let is_skipped = presses.has_key(KeyCode::Escape)
+        || presses.has_action(&settings, Action::Pause)
+        || (!presses.fresh.is_empty() && waited > 2 * RESULTS_GUARD);
+    if is_skipped || waited >= LAST_LOOK {
         *shown_at = now;
         commands.queue(|world: &mut World| jump(world, Screen::Results));
         if run.placing.is_some_and(|placing| placing.rank == 0) {

@@ -99,7 +99,8 @@ fn type_letters(
     // Read on every screen, so that the press which opened this one is not typed.
     for key in keys.read().filter(|key| key.state.is_pressed() && screens.current() == Screen::Name)
     {
-        let typed = key.text.clone().filter(|text| !text.chars().any(char::is_control));
+        let typed =
+            key.text.clone().filter(|text| !key.repeat && !text.chars().any(char::is_control));
         match (&key.logical_key, typed) {
             (Key::Backspace, _) => commands.queue(erase),
             (_, Some(typed)) => {

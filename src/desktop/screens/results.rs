@@ -22,9 +22,7 @@ pub fn card(world: &World) -> Element {
         Some(placing) => {
             label(&words.counted("placed", placing.rank as u32 + 1)).ink(palette::ACCENT)
         }
-        None if run.is_played_by_a_person() && setup.keeps_score() => {
-            label(&words.with("best", [("score", best.into())]))
-        }
+        None if run.is_scored => label(&words.with("best", [("score", best.into())])),
         None => label(&words.get("not-scored")),
     };
     let counts = [

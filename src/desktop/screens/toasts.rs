@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     desktop::{
         Step,
-        saves::Saves,
+        saves::{FinalSaves, Saves},
         theme::{centred_text, column, palette, text},
         words::Words,
     },
@@ -16,7 +16,9 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Toasts>()
-        .add_systems(Update, (collect_notices, show).chain().in_set(Step::Arrange));
+        .add_systems(Update, show.in_set(Step::Arrange))
+        // After the last saves, so that one which fails as the game closes is still told in the terminal.
+        .add_systems(Last, collect_notices.after(FinalSaves));
 }
 
 const SHOWN_FOR: Duration = Duration::from_secs(7);

@@ -142,6 +142,10 @@ fn read_input(mut input: ResMut<MenuInput>, presses: Res<Presses>, time: Res<Tim
 }
 
 impl MenuInput {
+    pub fn is_idle(&self) -> bool {
+        self.way == IVec2::ZERO && !self.confirm
+    }
+
     /// Forgets this frame's input, and does not repeat what is held until it is pressed anew.
     pub fn swallow(&mut self) {
         (self.way, self.confirm, self.back, self.repeat_at) =

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use bevy::{
     asset::RenderAssetUsages,
     prelude::*,
+    render::render_resource::TextureFormat,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
 use rayon::prelude::*;
@@ -12,7 +13,7 @@ use resvg::tiny_skia::Pixmap;
 
 use super::{Paint, svg};
 use crate::{
-    content::{Look, Mode, files},
+    content::{Look, files},
     desktop::layout::Layout,
 };
 
@@ -23,9 +24,11 @@ pub(super) fn plugin(app: &mut App) {
 /// The room for its glow that a sprite's drawing has on each side of its body.
 pub const GLOW_MARGIN: f32 = 10.0;
 /// Skies are soft, so they are stretched from a few pixels.
-const SKY_PIXELS: u32 = 192;
+const SKY_PIXELS: f32 = 192.0;
 /// On a small window, a sprite that lies between pixels would blur without this much to spare.
 const SUPERSAMPLE: f32 = 1.5;
+/// The field fades in on a quick, rough atlas while the sharp one is being made.
+const FIRST_DRAFT: f32 = 0.35;
 const SHARPEST: f32 = 4.0;
 /// Once a window is this much smaller than the atlas was made for, it gets a new one.
 const OVERSIZE: f32 = 1.25;
@@ -85,7 +88,7 @@ fn keep_sharp(
     let wanted = ((shown.max((shown * SUPERSAMPLE).min(SUPERSAMPLE)) * 10.0).ceil() / 10.0)
         .clamp(0.5, SHARPEST);
     let sheet = if atlas.sprites.is_empty() {
-        Some(Sheet::new(wanted))
+        Some(Sheet::new(FIRST_DRAFT))
     } else if let Some(task) = &mut atlas.next {
         check_ready(task)
     } else {
@@ -102,7 +105,10 @@ fn keep_sharp(
 impl Sheet {
     fn new(density: f32) -> Self {
         let sprites = files::names("art/sprites", ".svg").into_iter().map(|name| (name, false));
-        let skies = Mode::ALL.map(|mode| (format!("sky-{mode}"), true));
+        let skies = files::names("art", ".svg")
+            .into_iter()
+            .filter(|name| name.starts_with("sky-"))
+            .map(|name| (name, true));
         let drawings: Vec<_> = sprites.chain(skies).collect();
         let mut rasterised: Vec<_> = drawings
             .par_iter()
@@ -122,6 +128,7 @@ impl Sheet {
         else {
             return Self { sprites: HashMap::new(), image: Image::default(), density };
         };
+        image.texture_descriptor.format = TextureFormat::Rgba8Unorm;
         image.asset_usage = RenderAssetUsages::RENDER_WORLD;
 
         let texture = layout.size.as_vec2();
@@ -143,7 +150,7 @@ fn rasterise(name: &str, is_sky: bool, density: f32) -> Option<Rasterised> {
     let drawing = svg::read(&path).inspect_err(|error| error!("{error}")).ok()?;
     let whole = svg::size(&drawing);
     let (body, pixels) = match is_sky {
-        true => (whole, Vec2::splat(SKY_PIXELS as f32)),
+        true => (whole, Vec2::splat(SKY_PIXELS * density.min(1.0))),
         false => ((whole - 2.0 * GLOW_MARGIN).max(Vec2::ONE), whole * density),
     };
     let pixmaps =

@@ -33,7 +33,10 @@ fn vertex(in: Vertex) -> Fragment {
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let beyond = abs(in.from_centre) - field.zw;
     let inside = saturate(0.5 - max(beyond.x, beyond.y));
-    let colour = textureSampleLevel(atlas, atlas_sampler, in.uv, 0.0) * in.colour;
+    // Decoding sRGB after filtering takes a software renderer a quarter of the work.
+    let texel = textureSampleLevel(atlas, atlas_sampler, in.uv, 0.0);
+    let light = texel.rgb * (texel.rgb * (texel.rgb * 0.305306 + 0.682171) + 0.012523);
+    let colour = vec4(light, texel.a) * in.colour;
     // The art was drawn for blending in gamma space. Its colours are premultiplied there, and this
     // curve makes its alpha cover as much in linear light.
     return vec4(colour.rgb, colour.a * (2.0 - colour.a)) * inside;

@@ -130,6 +130,7 @@ fn write_figures(
         ],
     );
     for (pool, usage) in run.game().world().resource::<Pools>().usage() {
-        _ = write!(text.0, "\n{pool:?} {} / {}", usage.value, usage.most);
+        let name = words.get(&format!("pool-{pool:?}"));
+        _ = write!(text.0, "\n{name} {} / {}", usage.value, usage.most);
     }
 }

@@ -95,6 +95,9 @@ pub struct Burst {
     /// It is left out with effects on Low.
     #[serde(default)]
     pub detail: bool,
+    /// It is large and bright enough to count as a flash, and is rationed as one.
+    #[serde(default)]
+    pub glare: bool,
 }
 
 pub(super) fn answer(
@@ -120,15 +123,16 @@ pub(super) fn answer(
         }
 
         let Some(effect) = effects.find(happening.cue, look) else { continue };
-        for burst in &effect.bursts {
+        let may_glare = effect.bursts.iter().any(|burst| burst.glare) || effect.flash.is_some();
+        let edges =
+            effect.flash.map_or(Srgba::NONE, |(ink, strength)| ink.on(own).with_alpha(strength));
+        let flashes = may_glare && settings.comfort.flashes && jolts.flash(edges);
+        for burst in effect.bursts.iter().filter(|burst| flashes || !burst.glare) {
             particles.burst(burst, happening.position, own, *detail);
         }
         jolts.add_shake(effect.shake * settings.comfort.shake.share());
         if let Some(subject) = subject {
             jolts.strike(subject, effect.lights_subject && settings.comfort.flashes, effect.squash);
-        }
-        if let Some((ink, strength)) = effect.flash.filter(|_| settings.comfort.flashes) {
-            jolts.flash(ink.on(own).with_alpha(strength));
         }
         if effect.slide {
             jolts.begin_slide();

@@ -44,13 +44,17 @@ impl Jolts {
         self.shake_reach = self.shake_reach.hypot(reach).min(STRONGEST_SHAKE);
     }
 
-    pub fn flash(&mut self, colour: Srgba) {
+    /// Returns false, and does nothing, too soon after the last one.
+    pub fn flash(&mut self, colour: Srgba) -> bool {
+        let is_due = self.flash.is_none();
         self.flash.get_or_insert((colour, 0.0));
+        is_due
     }
 
     /// The light along the edges of the field.
     pub fn light(&self) -> Option<Srgba> {
-        let (colour, age) = self.flash.filter(|&(_, age)| age < FLASH_LASTS)?;
+        let (colour, age) =
+            self.flash.filter(|&(colour, age)| age < FLASH_LASTS && colour.alpha > 0.0)?;
         Some(colour.with_alpha(colour.alpha * (1.0 - age / FLASH_LASTS)))
     }
 

@@ -65,6 +65,11 @@ impl Particles {
         self.flying.len() + self.points.len()
     }
 
+    /// The glares that began in this frame.
+    pub fn fresh_glares(&self) -> usize {
+        self.flying.iter().filter(|particle| particle.burst.glare && particle.age == 0.0).count()
+    }
+
     pub(super) fn burst(&mut self, burst: &Burst, centre: Vec2, own: Srgba, detail: Detail) {
         let wanted = burst.count.unwrap_or(1) as usize;
         let (count, most) = match detail {
@@ -132,9 +137,9 @@ fn paint_particles(mut painter: Painter, particles: Res<Particles>, settings: Re
         let Some(&frame) = frames.get(pose % frames.len().max(1)) else { continue };
         let size = frame.body
             * burst.scale.0.lerp(burst.scale.1, EaseFunction::CubicOut.sample_clamped(along));
-        let is_glare = !burst.solid && size.min_element() > 40.0;
+        let is_bright = !burst.solid && size.min_element() > 40.0;
         let strength =
-            if comfort.high_contrast || (is_glare && !comfort.flashes) { 0.45 } else { 1.0 };
+            if comfort.high_contrast || (is_bright && !comfort.flashes) { 0.45 } else { 1.0 };
         let fade = if burst.clip { 1.0 } else { 1.0 - along * along };
         let angle = match burst.spin {
             0.0 => Vec2::Y.angle_to(particle.velocity.normalize_or(Vec2::Y)),

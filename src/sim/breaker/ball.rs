@@ -92,7 +92,8 @@ fn fly(
             }
 
             let mut heading = velocity.normalize_or(rebound.normal);
-            if ball.idle > nudge_after {
+            // A loop needs more than the walls, so they stay true for a player who reads the ball.
+            if ball.idle > nudge_after && field.inflate(-1.0).contains(rebound.point) {
                 let turned = Vec2::from_angle(dice.sign() * dice.within(NUDGE)).rotate(heading);
                 if turned.dot(rebound.normal) > 0.0 {
                     heading = turned;

@@ -49,6 +49,11 @@ impl Contact {
         [(a, b), (b, a)].into_iter().find(|(side, _)| side.group == group)
     }
 
+    /// The same, in the tick that the two meet.
+    pub fn entering(&self, group: Group) -> Option<Pair> {
+        self.of(group).filter(|_| self.touch == Touch::Enter)
+    }
+
     /// The same, for as long as the two are touching.
     pub fn touching(&self, group: Group) -> Option<Pair> {
         self.of(group).filter(|_| self.touch != Touch::Exit)

@@ -6,6 +6,7 @@ use crate::{
     sim::{
         bodies::Body,
         breaker::brick::Brick,
+        objects::FallsOut,
         prelude::*,
         projectiles::{Projectiles, Side, Strike},
     },
@@ -15,7 +16,7 @@ pub fn plugin(app: &mut App) {
     app.add_rules(Phase::Begin, settle)
         .add_rules(Phase::Detect, mark)
         .add_rules(Phase::React, turn)
-        .add_rules(Phase::Pay, (fall_from_bricks, fall_out));
+        .add_rules(Phase::Pay, fall_from_bricks);
 }
 
 /// Slower than this, in px/s, a shard is at rest. It is above the speed at which bricks descend.
@@ -41,7 +42,7 @@ pub fn loose_shard(
     let spin = -SPIN * drift / SCATTER;
     // A little smaller than it looks, so that it fits the gap that its brick left.
     let body = Body { spin, meets_bricks: true, ..Body::new(rules.body, rules.size * 0.42) };
-    (shard(colour, rules.size, position, Vec2::X * drift), Loose::default(), body)
+    (shard(colour, rules.size, position, Vec2::X * drift), Loose::default(), body, FallsOut)
 }
 
 fn fall_from_bricks(
@@ -116,18 +117,5 @@ fn turn(
         loose.next_turn_in = rules.turn_gap.ticks();
         body.force += Vec2::Y * rules.pop;
         report.tell(Cue::ShardTurned, strike.target.centre).about(id, &appearance);
-    }
-}
-
-fn fall_out(
-    shards: Query<(Entity, &Position), With<Loose>>,
-    mut objects: Objects,
-    rules: Res<LooseShardRules>,
-    field: Res<Field>,
-) {
-    for (entity, position) in &shards {
-        if position.y < field.floor() - rules.size {
-            objects.remove(entity);
-        }
     }
 }

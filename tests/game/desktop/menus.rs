@@ -156,3 +156,15 @@ fn a_key_can_be_rebound_a_conflict_is_shown_and_all_can_be_reset() {
     desk.wait(0.1);
     assert_eq!(desk.heard(Cue::ShotFired), 1);
 }
+
+#[test]
+fn with_pause_on_the_left_button_the_pause_menu_can_still_be_clicked() {
+    let mut desk = Desk::playing(Mode::Fusion);
+    desk.change_settings(|it| {
+        it.mouse.toggle(prismfall::desktop::input::Action::Pause, 0, MouseButton::Left)
+    });
+    desk.click(Vec2::splat(300.0));
+    desk.wait(0.3);
+    desk.choose(Hand::Mouse, "Options");
+    assert_eq!(desk.screen(), Screen::Options);
+}

@@ -130,9 +130,9 @@ fn the_largest_chain_of_explosions_flashes_at_most_three_times_a_second_or_never
         let mut desk = Desk::playing(Mode::Breaker);
         desk.change_settings(|settings| settings.comfort.flashes = flashes);
         let subject = desk.scene().player().map(|player| (player.id, player.look));
-        let (mut rises, mut before) = ([0, 0], [0.0, 0.0]);
+        let (mut rises, mut before) = ([0, 0, 0], [0.0, 0.0, 0.0]);
         for _ in 0..180 {
-            for cue in [Cue::PlayerHurt, Cue::PlayerDestroyed, Cue::EnemyKilled].repeat(50) {
+            for cue in [Cue::PlayerDestroyed, Cue::PlayerHurt, Cue::EnemyKilled].repeat(50) {
                 desk.send(Happened(Happening { cue, position: Vec2::ZERO, subject, points: 100 }));
             }
             desk.frame(FRAME);
@@ -140,8 +140,9 @@ fn the_largest_chain_of_explosions_flashes_at_most_three_times_a_second_or_never
             let now = [
                 jolts.light().map_or(0.0, |light| light.alpha),
                 jolts.flash_of(subject.unwrap().0),
+                desk.get::<Particles>().fresh_glares() as f32,
             ];
-            (0..2).for_each(|index| rises[index] += u32::from(now[index] > before[index]));
+            (0..3).for_each(|index| rises[index] += u32::from(now[index] > before[index]));
             before = now;
         }
         assert!(rises.iter().all(|rises| allowed.contains(rises)), "{rises:?}");

@@ -42,6 +42,7 @@ fn one_bad_setting_falls_back_alone_and_is_named() {
             "master = 50%",
             "Line 2 of settings.toml is not valid TOML, so it is ignored: master = 50%",
         ),
+        ("master = [10, 20", "Line 2 of settings.toml"),
     ];
     for (line, message) in mistakes {
         let mut desk = Desk::open(
@@ -121,4 +122,25 @@ fn an_option_is_saved_without_leaving_the_game() {
     desk.change_settings(|settings| *settings = with_music_at_30());
     desk.wait(0.6);
     assert!(desk.file("settings.toml").contains("music = 30"));
+}
+
+#[test]
+fn a_bad_heading_takes_only_its_own_section_with_it() {
+    let folder = folder_with(
+        "[keys]\nfire = [\"Space\", \"KeyZ\"]\n[mouse\nfire = []\n[sound]\nmusic = 30\n",
+    );
+    assert_eq!(
+        load(&folder),
+        (with_music_at_30(), vec![Notice::BadLine { number: 3, text: "[mouse".into() }])
+    );
+}
+
+#[test]
+fn the_first_start_writes_every_setting_and_deleting_the_last_ones_is_no_damage() {
+    let desk = Desk::at_title();
+    let whole = desk.file("settings.toml");
+    let (pad, end) = (whole.find("[pad]").unwrap(), whole.rfind('#').unwrap());
+    fs::write(desk.folder.path().join("settings.toml"), [&whole[..pad], &whole[end..]].concat())
+        .unwrap();
+    assert_eq!(load(&desk.folder), (Settings::default(), vec![]));
 }

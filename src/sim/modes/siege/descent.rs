@@ -1,6 +1,6 @@
 //! The formation comes down, and what reaches the ship's zone shatters.
 
-use super::Siege;
+use super::{Breached, Siege};
 use crate::sim::{breaker::brick::Brick, prelude::*, shooter::flight::Flight};
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,6 +33,7 @@ fn breach(
         InFormation,
     >,
     players: Query<Entity, With<Player>>,
+    mut breached: ResMut<Breached>,
     mut objects: Objects,
     mut damage: MessageWriter<Damage>,
     mut report: ResMut<Report>,
@@ -46,6 +47,9 @@ fn breach(
         if is_built_in(flight) && position.y <= line && objects.remove(entity) {
             report.tell(Cue::BrickShattered, position.0).about(id, appearance);
             costs_hull |= is_breakable;
+            let lost =
+                if flight.is_some() { &mut breached.0.turrets } else { &mut breached.0.bricks };
+            *lost += u32::from(is_breakable);
         }
     }
     if costs_hull {

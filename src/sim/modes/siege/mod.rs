@@ -17,6 +17,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let siege = Siege::announced(app.world().resource());
     app.insert_resource(siege)
+        .init_resource::<Breached>()
         .add_plugins((muster::plugin, descent::plugin, escort::plugin))
         .add_rules(Phase::Judge, clear)
         .add_rules(Phase::Show, show);
@@ -43,6 +44,11 @@ impl Siege {
         Self::Announced { left: rules.banner.ticks() }
     }
 }
+
+/// What has reached the ship's zone of the present formation. It is gone, but not to the player's credit.
+#[derive(Resource, Default, Reflect)]
+#[reflect(Resource)]
+struct Breached(Remains);
 
 /// What a formation has.
 #[derive(Clone, Copy, Debug, Default, Reflect)]
@@ -76,6 +82,7 @@ impl Remains {
 /// What is left of a beaten formation shatters into score, and takes the bullets with it.
 fn clear(
     mut siege: ResMut<Siege>,
+    mut breached: ResMut<Breached>,
     mut stage: ResMut<Stage>,
     mut objects: Objects,
     mut score: ResMut<Score>,
@@ -87,20 +94,28 @@ fn clear(
     rules: Res<SiegeRules>,
 ) {
     let Siege::Descending { to_clear } = *siege else { return };
-    let progress = to_clear.progress(Remains::count(&breakable, &enemies), &rules);
-    if progress.value < progress.most {
+    let left = Remains::count(&breakable, &enemies);
+    let is_done = |left| to_clear.progress(left, &rules).is_full();
+    if !is_done(left) {
         return;
     }
+    let Breached(lost) = std::mem::take(&mut *breached);
+    let is_beaten = is_done(Remains {
+        bricks: left.bricks + lost.bricks,
+        turrets: left.turrets + lost.turrets,
+    });
     for (entity, &id, appearance, position, bounty) in &bricks {
         if objects.remove(entity) {
-            let points = score.add(bounty.map_or(0, |bounty| bounty.0));
+            let points = if is_beaten { score.add(bounty.map_or(0, |bounty| bounty.0)) } else { 0 };
             report.tell(Cue::BrickShattered, position.0).about(id, appearance).worth(points);
         }
     }
-    projectiles
-        .spend_all(Side::Bullet, |bullet| _ = report.tell(Cue::BulletWiped, bullet.position));
-    report.tell(Cue::StageCleared, Vec2::ZERO).worth(score.add(rules.clear_points.at(*stage)));
-    score.totals.stages_cleared += 1;
+    if is_beaten {
+        projectiles
+            .spend_all(Side::Bullet, |bullet| _ = report.tell(Cue::BulletWiped, bullet.position));
+        report.tell(Cue::StageCleared, Vec2::ZERO).worth(score.add(rules.clear_points.at(*stage)));
+        score.totals.stages_cleared += 1;
+    }
     stage.0 += 1;
     *siege = Siege::announced(&rules);
 }
