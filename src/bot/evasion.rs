@@ -16,6 +16,9 @@ const COMFORT: f32 = 14.0;
 /// What a certain, immediate hit costs, against the goal's pixels.
 const HIT: f32 = 2500.0;
 
+/// The same for a paddle, which nothing that falls can kill. It matters less than the ball.
+const SETBACK: f32 = 60.0;
+
 pub fn safest_way(view: &View, goal: Goal) -> Vec2 {
     let here = view.player.position;
     let headings = (-1..=1).flat_map(|x| (-1..=1).map(move |y| IVec2::new(x, y).as_vec2()));
@@ -33,7 +36,9 @@ pub fn safest_way(view: &View, goal: Goal) -> Vec2 {
 
 /// The danger of going straight to `spot` and waiting there.
 fn risk(view: &View, spot: Vec2) -> f32 {
-    let Some((core_offset, core_radius)) = view.knowledge.core else { return 0.0 };
+    let (core_offset, core_radius) =
+        view.knowledge.core.unwrap_or((Vec2::ZERO, view.player.size.x / 2.0));
+    let hit = if view.knowledge.core.is_some() { HIT } else { SETBACK };
     let way = spot - view.player.position;
     let arrival = (way.length() / view.speed).min(HORIZON);
     let own_velocity = way.normalize_or_zero() * view.speed;
@@ -49,7 +54,7 @@ fn risk(view: &View, spot: Vec2) -> f32 {
             let intrusion = (core_radius + hazard.size.x / 2.0 + COMFORT - gap).max(0.0) / COMFORT;
             let severity =
                 if intrusion < 1.0 { intrusion * intrusion } else { 0.8 + 0.2 * intrusion };
-            HIT * danger(hazard.tag) * severity / (1.0 + 6.0 * when)
+            hit * danger(hazard.tag) * severity / (1.0 + 6.0 * when)
         };
         cost(on_the_way).max(cost((gap, arrival + after)))
     });

@@ -62,12 +62,13 @@ fn next_ball(view: &View) -> Option<(f32, f32)> {
     }))
 }
 
-/// Where on the paddle to take the ball, to send it at armour or else at the nearest brick.
+/// Where on the paddle to take the ball, to send it at a boss, at armour, or else at the nearest brick.
 fn aiming_offset(view: &View, landing: f32) -> f32 {
     let from = view.home.with_x(landing);
     let nearest =
         |tag| soonest(view.tagged(tag).map(|target| (target, target.position.distance(from))));
-    let Some((target, _)) = nearest(Tag::Armour).or_else(|| nearest(Tag::Brick)) else {
+    let Some((target, _)) = [Tag::Boss, Tag::Armour, Tag::Brick].into_iter().find_map(nearest)
+    else {
         return 0.0;
     };
     let way = target.position - from;

@@ -43,7 +43,8 @@ impl Knowledge {
 pub fn danger(tag: Tag) -> f32 {
     match tag {
         Tag::Shard(Colour::Void) => 3.0,
-        Tag::Bullet | Tag::Enemy => 1.5,
+        Tag::Bullet | Tag::Enemy | Tag::Beam => 1.5,
+        Tag::BadItem => 1.0,
         Tag::Shard(colour) if !colour.is_good() => 0.5,
         _ => 0.0,
     }
@@ -74,10 +75,15 @@ pub fn glance(scene: &Scene, player: &Thing, attention: usize) -> Vec<Thing> {
     let matters =
         |thing: &&Thing| thing.tag == Tag::Ball || is_prize(thing.tag) || danger(thing.tag) > 0.0;
     let mut seen: Vec<Thing> = scene.things.iter().filter(matters).copied().collect();
+    // A beam is a danger at the height of the player, wherever its middle is.
+    seen.iter_mut()
+        .filter(|thing| thing.tag == Tag::Beam)
+        .for_each(|beam| beam.position.y = player.position.y);
     seen.sort_by(|a, b| remoteness(a).total_cmp(&remoteness(b)));
     seen.truncate(attention);
-    let is_target =
-        |thing: &&Thing| matches!(thing.tag, Tag::Brick | Tag::Armour) && thing.health.is_some();
+    let is_target = |thing: &&Thing| {
+        matches!(thing.tag, Tag::Brick | Tag::Armour | Tag::Boss) && thing.health.is_some()
+    };
     seen.extend(scene.things.iter().filter(is_target));
     seen
 }

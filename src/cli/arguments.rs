@@ -1,10 +1,11 @@
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
+use anyhow::Context;
 use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::{
     bot::Skill,
-    content::{Difficulty, Mode, RuleSet, Seed, Setup, Stage},
+    content::{Course, Difficulty, Mode, RuleSet, Seed, Setup, Stage, levels::LevelSet},
     replay::LONGEST_RUN,
     sim::modes::stress::Crowd,
     storage::disk,
@@ -37,6 +38,11 @@ pub enum Command {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },
+    /// Read level sets, in our format or LBreakout's, and say what they hold
+    Check {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
     /// Time a crowded scene
     Stress(Stress),
 }
@@ -50,12 +56,18 @@ pub struct RunOptions {
     /// Use the Classic rules of Breaker, Dodge or Shooter
     #[arg(long, conflicts_with = "difficulty")]
     pub classic: bool,
-    /// For Fusion [default: normal]
+    /// For Fusion and Breaker [default: normal]
     #[arg(long, ignore_case = true)]
     pub difficulty: Option<Difficulty>,
-    /// Start Fusion or Shooter at a later stage; no score is kept
+    /// Start at a later stage; Breaker's worlds begin at 1, 13, 25, 37 and 49
     #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
     pub stage: u32,
+    /// Play Breaker through this level set
+    #[arg(long, value_name = "FILE")]
+    pub levels: Option<PathBuf>,
+    /// Play Breaker's levels without end
+    #[arg(long, conflicts_with = "levels")]
+    pub endless: bool,
     /// Lives never run out; no score is kept
     #[arg(long)]
     pub practice: bool,
@@ -83,10 +95,10 @@ pub struct Simulate {
     #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
     #[arg(value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub runs: u32,
-    /// End a run after this much game time
-    #[arg(long, value_name = "S", default_value = "3600", allow_negative_numbers = true)]
+    /// End a run after this much game time [default: 3600, or 86400 through a world or a level set]
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
     #[arg(value_parser = game_time)]
-    pub max_seconds: Ticks,
+    pub max_seconds: Option<Ticks>,
 }
 
 #[derive(Args)]
@@ -113,7 +125,12 @@ impl RunOptions {
         })
     }
 
-    pub fn setup(&self, usual_seed: Seed) -> Result<Setup, UsageError> {
+    pub fn setup(&self, usual_seed: Seed) -> anyhow::Result<(Setup, Option<Arc<LevelSet>>)> {
+        let load = |path: &PathBuf| {
+            LevelSet::load(path).map(Arc::new).with_context(|| path.display().to_string())
+        };
+        let levels = self.levels.as_ref().map(load).transpose()?;
+        let own = if self.endless { Course::Endless } else { Course::Usual };
         let chosen = if self.classic {
             Some(RuleSet::Classic)
         } else {
@@ -122,11 +139,13 @@ impl RunOptions {
         let setup = Setup {
             mode: self.mode,
             rule_set: chosen.unwrap_or(self.mode.usual_rule_set()),
+            course: levels.as_deref().map_or(own, Course::through),
             seed: self.seed.map_or(usual_seed, Seed),
             stage: Stage(self.stage),
             practice: self.practice,
         };
-        setup.check().map(|()| setup).map_err(|error| UsageError(error.to_string()))
+        setup.check().map_err(|error| UsageError(error.to_string()))?;
+        Ok((setup, levels))
     }
 }
 

@@ -1,6 +1,8 @@
 //! The command line.
 
 mod arguments;
+mod check;
+mod each_file;
 mod output;
 mod simulate;
 mod stress;
@@ -46,7 +48,8 @@ fn run(Arguments { command, data_dir, json }: Arguments) -> anyhow::Result<ExitC
         Some(Command::Play(play)) => window::play(&play, data_dir),
         Some(Command::Simulate(simulate)) => simulate::run(&simulate, json),
         Some(Command::Stress(stress)) => stress::run(&stress, data_dir, json),
-        Some(Command::Verify { files }) => return verify::run(&files, json),
+        Some(Command::Verify { files }) => return each_file::run(&files, json, verify::verify),
+        Some(Command::Check { files }) => return each_file::run(&files, json, check::check),
     }
     .map(|()| ExitCode::SUCCESS)
 }

@@ -32,6 +32,14 @@ pub enum Effect {
     },
     /// Shortens the time between shots.
     Rapid(Seconds),
+    /// Adds to every status that is running.
+    Prolong(Seconds),
+    /// Ends every status.
+    Cancel,
+    /// Gives each good drop that is falling twice, and removes the others.
+    Joker,
+    /// Any other drop's effects.
+    Random,
 }
 
 impl Effect {
@@ -55,8 +63,30 @@ pub enum Status {
     Safety,
     Boost,
     Drag,
+    /// A brick without a drop gives points.
+    Gold,
+    Sticky,
+    /// The ball passes through bricks, and breaks them.
+    Energy,
+    /// The ball explodes on bricks.
+    Blast,
+    Floor,
+    Gun,
+    Slow,
+    Fast,
+    /// The paddle attracts good drops, or bad ones.
+    Magnet,
+    Lure,
+    Frozen,
+    Dark,
+    /// The ball leaves every brick at random.
+    Chaos,
+    /// The paddle vanishes while it is at rest.
+    Ghost,
+    /// Some of the ball's hits do nothing.
+    Weak,
 }
 
 impl Status {
-    pub const ALL: [Self; 4] = [Self::Shield, Self::Safety, Self::Boost, Self::Drag];
+    pub const COUNT: usize = Self::Weak as usize + 1;
 }

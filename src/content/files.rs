@@ -54,10 +54,13 @@ pub fn names(folder: &str, suffix: &str) -> Vec<String> {
 }
 
 pub fn ron<T: DeserializeOwned>(path: &str) -> Result<T, ContentError> {
-    ron::Options::default()
-        .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
-        .from_str(text(path)?.trim_start_matches('\u{feff}'))
+    from_ron(text(path)?.trim_start_matches('\u{feff}'))
         .map_err(|error| ContentError::new(path, error))
+}
+
+pub fn from_ron<T: DeserializeOwned>(text: &str) -> ron::error::SpannedResult<T> {
+    let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
+    ron::Options::default().with_default_extension(extensions).from_str(text)
 }
 
 /// Every RON file of a folder, with its name.

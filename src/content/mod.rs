@@ -4,6 +4,7 @@ mod colour;
 mod effect;
 pub mod files;
 mod formation;
+pub mod levels;
 mod look;
 pub mod rules;
 mod setup;
@@ -15,5 +16,15 @@ pub use files::ContentError;
 pub use formation::{Cell, Formation};
 pub use look::Look;
 pub use rules::Rules;
-pub use setup::{Difficulty, Mode, RuleSet, Seed, Setup, SetupError, Stage};
+pub use setup::{
+    Course, Difficulty, LEVELS_PER_WORLD, Mode, RuleSet, Seed, Setup, SetupError, Stage, WORLDS,
+};
 pub use shape::{Collider, Group, Groups, Shape};
+
+/// Text from a player or a file as one line of at most `longest` characters, without those that
+/// would steer a terminal or turn the direction of writing.
+pub fn plain_line(text: &str, longest: usize) -> String {
+    let is_steering =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.trim_start().chars().filter(|&c| !is_steering(c)).take(longest).collect()
+}

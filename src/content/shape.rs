@@ -33,6 +33,7 @@ pub enum Group {
     Wreck,
     Shot,
     Bullet,
+    Portal,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

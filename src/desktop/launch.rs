@@ -3,9 +3,10 @@
 use std::{ops::Range, sync::mpsc, time::Duration};
 
 use bevy::{
+    ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
-    render::pipelined_rendering::PipelinedRenderingPlugin,
+    render::{RenderApp, pipelined_rendering::PipelinedRenderingPlugin},
 };
 
 use super::{
@@ -97,6 +98,14 @@ pub fn assemble(
         .insert_resource(words)
         .insert_resource(run)
         .add_plugins(super::plugin);
+    // No system here is long enough to repay the waking of another thread.
+    let run_in_line = |world: &mut World| {
+        for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    };
+    run_in_line(app.world_mut());
+    app.get_sub_app_mut(RenderApp).into_iter().for_each(|render| run_in_line(render.world_mut()));
     Ok(app)
 }
 

@@ -21,7 +21,7 @@ const WIDE_ASPECT: f32 = 1.45;
 
 pub const PANEL_WIDTH: f32 = 204.0;
 pub const PANEL_GAP: f32 = 24.0;
-const STRIP_HEIGHT: f32 = 76.0;
+const STRIP_HEIGHT: f32 = 100.0;
 pub const MENU_WIDTH: f32 = 440.0;
 const MARGIN: f32 = 16.0;
 /// Above the field, in its own px, for what waits there.

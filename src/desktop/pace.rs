@@ -10,6 +10,7 @@ use super::{
     run::Run,
     screens::{Screen, Screens},
     settings::Settings,
+    view::Particles,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,12 +37,14 @@ fn set_speed(
     run: Res<Run>,
     screens: Res<Screens>,
     settings: Res<Settings>,
+    particles: Res<Particles>,
     windows: Query<&Window>,
 ) {
     let is_watched = windows.iter().any(|window| window.focused) || run.is_measured();
     let is_running =
         if run.is_backdrop() { is_watched } else { screens.current() == Screen::Playing };
-    if is_running {
+    // The last explosion of a run plays out behind its results.
+    if is_running || (run.is_over() && particles.count() > 0) {
         time.unpause();
     } else {
         time.pause();

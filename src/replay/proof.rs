@@ -1,9 +1,11 @@
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::ReplayError;
 use crate::{
-    content::{Rules, Setup},
+    content::{Course, Rules, Setup, levels::LevelSet},
     scene::Outcome,
     sim::{Match, StateHash, TickInput},
     units::{TICKS_PER_SECOND, Ticks},
@@ -30,6 +32,8 @@ impl RulesId {
 pub struct Proof {
     pub rules: RulesId,
     pub setup: Setup,
+    /// The outside level set that the run was through, so that the replay needs no other file.
+    pub levels: Option<Arc<LevelSet>>,
     pub inputs: Vec<Stretch>,
     /// The state at the end of each whole second.
     pub hashes: Vec<StateHash>,
@@ -64,7 +68,12 @@ impl Proof {
     pub fn verify(&self) -> Result<Ending, ReplayError> {
         self.check_lengths()?;
         self.setup.check()?;
-        let rules = Rules::of(&self.setup)?;
+        let named =
+            Some(self.setup.course).filter(|course| matches!(course, Course::Outside { .. }));
+        if named != self.levels.as_deref().map(Course::through) {
+            return Err(ReplayError::Damaged);
+        }
+        let rules = Rules::with_levels(&self.setup, self.levels.as_deref())?;
         if RulesId::of(&rules) != self.rules {
             return Err(ReplayError::OtherRules);
         }

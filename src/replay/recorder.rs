@@ -1,6 +1,8 @@
+use std::sync::Arc;
+
 use super::{Ending, Proof, RulesId, Stretch};
 use crate::{
-    content::{Rules, Setup},
+    content::{Rules, Setup, levels::LevelSet},
     sim::{Match, StateHash, TickInput},
     units::Ticks,
 };
@@ -9,13 +11,14 @@ use crate::{
 pub struct Recorder {
     rules: RulesId,
     setup: Setup,
+    levels: Option<Arc<LevelSet>>,
     inputs: Vec<Stretch>,
     hashes: Vec<StateHash>,
 }
 
 impl Recorder {
-    pub fn new(setup: Setup, rules: &Rules) -> Self {
-        Self { rules: RulesId::of(rules), setup, inputs: Vec::new(), hashes: Vec::new() }
+    pub fn new(setup: Setup, levels: Option<Arc<LevelSet>>, rules: &Rules) -> Self {
+        Self { rules: RulesId::of(rules), setup, levels, inputs: Vec::new(), hashes: Vec::new() }
     }
 
     pub fn tick(&mut self, game: &mut Match, input: TickInput) {
@@ -33,7 +36,7 @@ impl Recorder {
     }
 
     pub fn finish(self, game: &mut Match) -> Proof {
-        let Self { rules, setup, inputs, hashes } = self;
-        Proof { rules, setup, inputs, hashes, ending: Ending::of(game) }
+        let Self { rules, setup, levels, inputs, hashes } = self;
+        Proof { rules, setup, levels, inputs, hashes, ending: Ending::of(game) }
     }
 }

@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::content::Stage;
+use crate::content::{Look, Stage, Status};
 
 /// What the panels show. A figure that the mode does not have is `None`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -22,12 +22,43 @@ pub struct Figures {
     pub shown_speed: Option<u32>,
     pub power: Option<Power>,
     pub chain: Option<Chain>,
-    /// What is left of each of `Status::ALL`, in ticks.
-    pub statuses: [Gauge; 4],
+    /// What is left of each `Status`, in ticks.
+    pub statuses: [Gauge; Status::COUNT],
     /// How much of the wait for a new ball is over.
     pub next_ball: Option<Gauge>,
     /// The height in the field that bricks must not reach.
     pub danger_line: Option<f32>,
+    /// The sky, where it is not the mode's own.
+    pub sky: Option<Look>,
+    pub boss: Option<Gauge>,
+    pub boss_warning: bool,
+    /// What is left to spend on bending the ball, and whether it is being spent.
+    pub meter: Option<Gauge>,
+    pub is_bending: bool,
+    /// The ticks that the level has taken, of those within which it earns its best medal.
+    pub par: Option<Gauge>,
+    /// Shown between a level's end and the next.
+    pub medal: Option<Medal>,
+}
+
+impl Figures {
+    pub fn has(&self, status: Status) -> bool {
+        self.statuses[status as usize].value > 0
+    }
+}
+
+/// Silver is for par or for losing no life, and gold for both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Reflect, Serialize, Deserialize)]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+impl Medal {
+    pub fn name(self) -> &'static str {
+        ["medal-bronze", "medal-silver", "medal-gold"][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Serialize)]

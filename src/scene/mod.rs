@@ -5,7 +5,7 @@ mod figures;
 mod happening;
 
 use bevy::prelude::*;
-pub use figures::{Chain, Figures, Gauge, Outcome, Power, Totals};
+pub use figures::{Chain, Figures, Gauge, Medal, Outcome, Power, Totals};
 pub use happening::{Cue, Happening};
 
 use crate::{
@@ -81,7 +81,12 @@ pub enum Tag {
     /// A shard that waits above the field.
     Icon(Colour),
     Item,
+    BadItem,
+    Portal,
+    Wisp,
     Enemy,
+    Boss,
+    Beam,
     Wreck,
     Shot,
     Bullet,
@@ -117,4 +122,9 @@ pub enum Mark {
     Held,
     /// The enemy is about to fire.
     Charging,
+    Frozen,
+    Vanished,
+    /// A paddle with a gun, or a ball that explodes.
+    Armed,
+    Piercing,
 }

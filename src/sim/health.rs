@@ -66,6 +66,7 @@ fn apply_damage(
             let cue = match tag {
                 Tag::Player => Cue::PlayerHurt,
                 Tag::Enemy => Cue::EnemyHit,
+                Tag::Boss => Cue::BossHit,
                 Tag::Armour => Cue::ArmourHit,
                 _ => Cue::BrickHit,
             };

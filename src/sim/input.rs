@@ -57,6 +57,7 @@ pub enum Button {
     Autofire,
     RoundForm,
     SquareForm,
+    Second,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Serialize, Deserialize)]

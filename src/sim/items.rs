@@ -36,7 +36,12 @@ pub fn spawn_item(
     let Some(drop) = rules.drops.get(kind) else { return };
     let appearance = Appearance::new(drop.look, Layer::Pickups, Vec2::splat(rules.size));
     let parts = (
-        object(Tag::Item, appearance, position, heading * rules.speed),
+        object(
+            if drop.bad { Tag::BadItem } else { Tag::Item },
+            appearance,
+            position,
+            heading * rules.speed,
+        ),
         Item { kind, pace: heading.abs() * rules.speed },
         Colliders::one(Collider::circle(Group::Item, rules.size / 2.0)),
     );
@@ -94,8 +99,8 @@ fn collect(
         let Ok((item, &id, appearance)) = items.get(touched.entity) else { continue };
         if let Some(drop) = rules.drops.get(item.kind).filter(|_| objects.remove(touched.entity)) {
             grants.write_batch(Grant::all(player.entity, &drop.effects));
-            score.totals.catches += 1;
-            let points = score.add(rules.points);
+            score.totals.catches += u32::from(!drop.bad);
+            let points = score.add(rules.points) + score.worth_of(&drop.effects);
             report.tell(Cue::ItemTaken, touched.centre).about(id, appearance).worth(points);
         }
     }

@@ -1,6 +1,7 @@
 //! The simulation. A [`Match`] is a pure function of its setup, its rules and one input a tick.
 
 pub mod bodies;
+pub mod boss;
 pub mod breaker;
 pub mod collision;
 pub mod dice;

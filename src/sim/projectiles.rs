@@ -139,11 +139,12 @@ impl Launcher<'_> {
 fn fly(
     mut projectiles: ResMut<Projectiles>,
     mut strikes: MessageWriter<Strike>,
-    touchables: Res<Touchables>,
+    mut touchables: ResMut<Touchables>,
     table: Res<ContactTable>,
     field: Res<Field>,
 ) {
     for side in Side::BOTH {
+        touchables.prepare_for(projectiles.of(side).len());
         let partners = table.partners(side.group());
         for (index, projectile) in projectiles.of_mut(side).iter_mut().enumerate() {
             projectile.position += projectile.velocity * TICK;

@@ -31,6 +31,11 @@ impl Score {
         paid
     }
 
+    /// What these effects will pay when they are granted.
+    pub fn worth_of(&self, effects: &[Effect]) -> u64 {
+        effects.iter().map(|effect| effect.points() * u64::from(self.multiplier())).sum()
+    }
+
     pub fn extend_chain(&mut self) {
         if self.chain.is_some() {
             self.links += 1;
@@ -81,6 +86,7 @@ fn pay_bounties(
                 score.totals.kills += 1;
                 Cue::EnemyKilled
             }
+            Tag::Boss => Cue::BossKilled,
             Tag::Armour => Cue::ArmourBroken,
             _ => {
                 score.totals.bricks += 1;
@@ -88,7 +94,9 @@ fn pay_bounties(
             }
         };
         report.tell(cue, death.position).about(id, appearance).worth(score.add(bounty.0));
-        score.extend_chain();
+        if bounty.0 > 0 {
+            score.extend_chain();
+        }
     }
 }
 

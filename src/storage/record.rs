@@ -15,19 +15,25 @@ pub trait Record: Default + Serialize + DeserializeOwned {
     fn absorb(&mut self, stored: Self);
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Versioned<T> {
     version: u32,
     #[serde(flatten)]
     contents: T,
 }
 
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+}
+
+/// In two passes, because serde cannot read a map with number keys through `flatten`.
 fn parse<R: Record>(text: &str) -> Result<R, Fault> {
-    let header: Versioned<()> = serde_json::from_str(text).map_err(|_| Fault::Damaged)?;
+    let header: Header = serde_json::from_str(text).map_err(|_| Fault::Damaged)?;
     if header.version > R::VERSION {
         return Err(Fault::Newer);
     }
-    serde_json::from_str::<Versioned<R>>(text).map(|file| file.contents).map_err(|_| Fault::Damaged)
+    serde_json::from_str(text).map_err(|_| Fault::Damaged)
 }
 
 impl Store {

@@ -1,4 +1,4 @@
-//! The ten best runs of each mode and rule set.
+//! The ten best runs of each mode, rule set, and world or level set.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -6,7 +6,7 @@ use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
 use super::Record;
-use crate::content::{Mode, RuleSet};
+use crate::content::{Course, Setup, plain_line};
 
 pub const TABLE_LENGTH: usize = 10;
 
@@ -46,27 +46,33 @@ impl PlayerName {
 
 impl From<String> for PlayerName {
     fn from(text: String) -> Self {
-        let is_plain = |c: &char| !c.is_control() && (*c == ' ' || !c.is_whitespace());
-        Self(text.trim_start().chars().filter(is_plain).take(Self::LONGEST).collect())
+        Self(plain_line(&text, Self::LONGEST))
     }
 }
 
-fn key(mode: Mode, rule_set: RuleSet) -> String {
-    format!("{mode}-{}", rule_set.name())
+fn key(setup: &Setup) -> String {
+    let course = match (setup.course, setup.world()) {
+        (Course::Usual, None) => String::new(),
+        (Course::Usual, Some(world)) => format!("-world-{world}"),
+        (Course::Endless, _) => "-endless".into(),
+        (Course::Outside { fingerprint, .. }, _) => format!("-set-{fingerprint:016x}"),
+    };
+    format!("{}-{}{course}", setup.mode, setup.rule_set.name())
 }
 
 impl Scores {
-    pub fn table(&self, mode: Mode, rule_set: RuleSet) -> &[Entry] {
-        self.tables.get(&key(mode, rule_set)).map_or(&[], Vec::as_slice)
+    /// The table that a run with this setup is entered in.
+    pub fn table(&self, setup: &Setup) -> &[Entry] {
+        self.tables.get(&key(setup)).map_or(&[], Vec::as_slice)
     }
 
-    pub fn best(&self, mode: Mode, rule_set: RuleSet) -> u64 {
-        self.table(mode, rule_set).iter().map(|entry| entry.score).max().unwrap_or(0)
+    pub fn best(&self, setup: &Setup) -> u64 {
+        self.table(setup).iter().map(|entry| entry.score).max().unwrap_or(0)
     }
 
     /// Returns the entry's place, from 0, if it is good enough for the table.
-    pub fn add(&mut self, mode: Mode, rule_set: RuleSet, entry: Entry) -> Option<usize> {
-        insert(self.tables.entry(key(mode, rule_set)).or_default(), entry)
+    pub fn add(&mut self, setup: &Setup, entry: Entry) -> Option<usize> {
+        insert(self.tables.entry(key(setup)).or_default(), entry)
     }
 
     pub fn sign(&mut self, id: EntryId, name: &PlayerName) {

@@ -61,6 +61,11 @@ impl Store {
         self.folder.as_ref().is_some_and(|folder| folder.join(file).exists())
     }
 
+    /// Where a player puts level sets.
+    pub fn levels_folder(&self) -> Option<PathBuf> {
+        Some(self.folder.as_ref()?.join("levels"))
+    }
+
     pub fn take_notices(&mut self) -> Vec<Notice> {
         std::mem::take(&mut self.notices)
     }

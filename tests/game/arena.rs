@@ -3,7 +3,7 @@
 use bevy::{ecs::system::RunSystemOnce, prelude::*};
 use prismfall::{
     content::{
-        Colour, Look, Mode, Rules, Seed, Setup,
+        Colour, Look, Mode, RuleSet, Rules, Seed, Setup,
         rules::{BrickKind, Pool, ProjectileKind},
     },
     scene::{Cue, Figures, Scene, Tag, Thing, ThingId},
@@ -37,6 +37,12 @@ pub fn assert_near(found: f32, expected: f32, tolerance: f32) {
     );
 }
 
+/// The mode under its Classic rules, or Fusion under its own.
+pub fn classic(mode: Mode, seed: u64) -> Setup {
+    let usual = Setup::new(mode, Seed(seed));
+    if mode == Mode::Fusion { usual } else { Setup { rule_set: RuleSet::Classic, ..usual } }
+}
+
 impl Arena {
     pub fn set_up(setup: Setup, change: impl FnOnce(&mut Rules)) -> Self {
         let mut rules = Rules::of(&setup).unwrap();
@@ -45,7 +51,7 @@ impl Arena {
     }
 
     pub fn new(mode: Mode, seed: u64) -> Self {
-        Self::set_up(Setup::new(mode, Seed(seed)), |_| {})
+        Self::set_up(classic(mode, seed), |_| {})
     }
 
     /// The mode's rules with no stage: only the player, and no ball.
@@ -54,7 +60,7 @@ impl Arena {
     }
 
     pub fn empty_but(mode: Mode, seed: u64, change: impl FnOnce(&mut Rules)) -> Self {
-        let mut arena = Self::set_up(Setup::new(mode, Seed(seed)), |rules| {
+        let mut arena = Self::set_up(classic(mode, seed), |rules| {
             (rules.wall, rules.waves, rules.siege, rules.rack) = (None, None, None, None);
             change(rules);
         });
@@ -167,7 +173,13 @@ impl Arena {
 
     /// A brick of the mode's size. With no `hits`, nothing breaks it.
     pub fn brick(&mut self, position: Vec2, hits: Option<u32>, shard: Option<Colour>) {
-        let kind = BrickKind { look: Look::named("brick-steel"), hits, points: 100, shard };
+        let kind = BrickKind {
+            look: Look::named("brick-steel"),
+            hits,
+            points: 100,
+            shard,
+            nature: default(),
+        };
         let size = self.rules.bricks.as_ref().unwrap().size;
         self.act(move |mut objects: Objects| _ = spawn_brick(&mut objects, &kind, size, position));
     }

@@ -1,12 +1,12 @@
 use prismfall::{
     bot::{Bot, Skill},
-    content::{Mode, Rules, Seed, Setup},
+    content::{Mode, Rules},
     scene::Outcome,
     sim::Match,
 };
 
 fn play(mode: Mode, skill: Skill, seed: u64, seconds: u32) -> Match {
-    let setup = Setup::new(mode, Seed(seed));
+    let setup = crate::arena::classic(mode, seed);
     let rules = Rules::of(&setup).unwrap();
     let (mut game, mut bot) = (Match::new(setup, &rules), Bot::new(skill, setup.seed, &rules));
     while game.outcome().is_none() && game.ticks().0 < seconds * 120 {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use prismfall::{
-    content::{Mode, Seed, Setup, rules::Pool},
+    content::{Mode, Setup, rules::Pool},
     scene::{Cue, Mark, Outcome, Tag},
     sim::{Button, Steer, breaker::brick::Brick, health::Damage, pools::Pools},
 };
@@ -160,7 +160,7 @@ fn a_drop_that_clips_the_edge_of_the_paddle_counts() {
 
 /// Leaves the last life's ball just launched.
 fn down_to_the_last_life(practice: bool) -> Arena {
-    let mut arena = Arena::set_up(Setup { practice, ..Setup::new(Mode::Breaker, Seed(1)) }, |_| {});
+    let mut arena = Arena::set_up(Setup { practice, ..classic(Mode::Breaker, 1) }, |_| {});
     for _ in 0..2 {
         arena.until_cue(Cue::BallLaunched);
         lose_the_ball(&mut arena);

@@ -28,7 +28,7 @@ fn run(folder: &Path, arguments: &str) -> Said {
     run_as(Path::new(GAME), folder, arguments)
 }
 
-fn json(folder: &Path, arguments: &str) -> Vec<Value> {
+pub fn json(folder: &Path, arguments: &str) -> Vec<Value> {
     let said = run(folder, &format!("{arguments} --json"));
     assert_eq!(said.code, Some(0), "{}", said.err);
     said.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
@@ -78,6 +78,10 @@ fn every_mistake_gets_one_clear_line_and_its_exit_code() {
         ("simulate dodge --runs 2 --record a.replay", 2, "--record saves one run"),
         ("stress balls --count 99999999 --headless", 2, "from 1 to 1000000"),
         ("simulate dodge --record nowhere/a.replay", 1, "nowhere/a.replay: cannot be written"),
+        ("simulate dodge --endless", 2, "only Breaker"),
+        ("simulate breaker --stage 61", 2, "the last to start at is 60"),
+        ("simulate breaker --levels notes.txt", 1, "notes.txt: line 1: expected"),
+        ("check notes.txt", 1, "notes.txt: line 1: expected"),
         ("verify missing.replay", 1, "missing.replay: cannot be read"),
         ("verify notes.txt", 1, "notes.txt: not a Prismfall replay"),
         ("verify cut.replay", 1, "cut.replay: cut off"),
@@ -120,4 +124,24 @@ fn without_a_display_it_says_what_to_do() {
     let said = run(folder.path(), "play fusion --data-dir saves");
     assert_eq!((said.code, said.err.lines().count()), (Some(1), 1), "{}", said.err);
     assert!(said.err.contains("no display was found"));
+}
+
+#[test]
+fn check_counts_levels_and_bricks_and_prints_a_title_as_plain_text() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(
+        folder.path().join("theirs"),
+        crate::levels::lbreakout(&["ddE...........", "###..........."]),
+    )
+    .unwrap();
+    fs::write(
+        folder.path().join("ours.ron"),
+        r#"(title: "\u{1b}[2J<b>", levels: [(title: "", bricks: ["abc"])])"#,
+    )
+    .unwrap();
+    let counts = json(folder.path(), "check theirs ours.ron")
+        .into_iter()
+        .map(|set| (set["levels"].clone(), set["bricks"].clone()));
+    assert_eq!(counts.collect::<Vec<_>>(), [(2.into(), 2.into()), (1.into(), 3.into())]);
+    assert!(run(folder.path(), "check ours.ron").out.starts_with("ours.ron: ok, \"[2J<b>\""));
 }

@@ -12,7 +12,7 @@ use crate::determinism::bot_run;
 fn proof() -> Proof {
     let setup = Setup::new(Mode::Breaker, Seed(3));
     let rules = Rules::of(&setup).unwrap();
-    let (mut game, mut recorder) = (Match::new(setup, &rules), Recorder::new(setup, &rules));
+    let (mut game, mut recorder) = (Match::new(setup, &rules), Recorder::new(setup, None, &rules));
     bot_run(setup, 6).0.into_iter().for_each(|input| recorder.tick(&mut game, input));
     recorder.finish(&mut game)
 }
@@ -27,7 +27,7 @@ fn a_replay_survives_its_file_and_verifies() {
 /// These were recorded by `scripts/record-golden-replays`, and hold every platform to the same hashes.
 #[test]
 fn the_golden_replay_of_each_mode_verifies() {
-    for mode in Mode::ALL {
+    for mode in Mode::ALL.map(Mode::name).into_iter().chain(["breaker-classic"]) {
         let path =
             Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/replays/{mode}.replay"));
         let proof = replay::load(&path).unwrap();

@@ -1,7 +1,7 @@
 use std::{fs, path::Path};
 
 use prismfall::{
-    content::{Mode, RuleSet},
+    content::{Mode, Seed, Setup},
     storage::{Entry, EntryId, Notice, PlayerName, Progress, Scores, Store},
 };
 
@@ -20,11 +20,11 @@ fn add(store: &mut Store, scores: &mut Scores, score: u64) -> Option<usize> {
         won: false,
         speed_percent: 100,
     };
-    store.update(scores, |scores| scores.add(Mode::Dodge, RuleSet::Classic, entry))
+    store.update(scores, |scores| scores.add(&Setup::new(Mode::Dodge, Seed(0)), entry))
 }
 
 fn table(scores: &Scores) -> Vec<u64> {
-    scores.table(Mode::Dodge, RuleSet::Classic).iter().map(|entry| entry.score).collect()
+    scores.table(&Setup::new(Mode::Dodge, Seed(0))).iter().map(|entry| entry.score).collect()
 }
 
 #[test]
@@ -149,7 +149,8 @@ fn the_first_formats_still_open() {
         won: false,
         speed_percent: 80,
     };
-    assert_eq!(scores.table(Mode::Fusion, progress.rule_set(Mode::Fusion)), [expected]);
+    assert_eq!(scores.table(&progress.setup(Mode::Fusion, Seed(0))), [expected]);
+    assert_eq!(progress.furthest_world(), 2);
     assert_eq!(
         (progress.mode, progress.name.as_str(), store.take_notices()),
         (Mode::Dodge, "Zoë", vec![])

@@ -82,7 +82,7 @@ fn a_tick_among_bricks_ends_where_small_steps_end() {
         }
         assert!(ball.position.distance(position) < 1.0, "{} for {position}", ball.position);
     }
-    assert!(arena.heard(Cue::BallRebounded) > 50);
+    assert!(arena.heard(Cue::BrickHeld) > 50);
 }
 
 #[test]

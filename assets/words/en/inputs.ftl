@@ -3,6 +3,7 @@ action-right = Right
 action-up = Up
 action-down = Down
 action-fire = Fire
+action-second = Second
 action-focus = Focus
 action-pause = Pause
 

@@ -5,6 +5,7 @@ game-name = Prismfall
 digit-separator = ,
 time = { $minutes }:{ $seconds }
 percent = { $n }%
+one-of = { $one } / { $all }
 
 ## Title
 
@@ -12,8 +13,8 @@ mode-fusion = Fusion
 mode-fusion-pitch = Ball, gun and shards, all at once
 mode-fusion-about = Your ship is the paddle. The ball breaks bricks, shots kill ships, and every broken brick falls as a shard to catch, dodge or shoot into something better.
 mode-breaker = Breaker
-mode-breaker-pitch = One wall, three lives
-mode-breaker-about = Clear the wall with paddle and ball. Where the ball meets the paddle decides where it goes.
+mode-breaker-pitch = Five worlds, sixty levels
+mode-breaker-about = Break every brick with paddle and ball, through twelve levels and a boss to a world.
 mode-dodge = Dodge
 mode-dodge-pitch = Thirty shards, seven colours
 mode-dodge-about = Every shard that lands comes back as the next colour. They all begin as Void, and one touch of Void ends the run.
@@ -44,7 +45,11 @@ paused = Paused
 resume = Resume
 restart = Restart
 quit-to-title = Quit to title
-won = Wall cleared
+won-wall = Wall cleared
+won-set = Set cleared
+won-world = World cleared
+won-campaign = All worlds cleared
+next-world = Next world
 lost = Run over
 new-best = New best score
 placed = Number { $n } in the top ten

@@ -80,7 +80,7 @@ shooter-item-life = One more ship
 
 ## How to play: one caption for each picture of that name in assets/art
 
-howto-fusion-1 = Return the ball with your bow. Only the ball breaks armour, and it breaks bricks.
+howto-fusion-1 = Return the ball with your bow. It breaks bricks and armour; shots cannot.
 howto-fusion-2 = Shots kill ships and turrets, and pass over bricks.
 howto-fusion-3 = Broken bricks fall as shards. Catch the ones with a ring.
 howto-fusion-4 = A shot turns a shard to its next colour, twice at most. Know when to stop.

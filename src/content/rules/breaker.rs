@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::Span;
 use crate::{
     content::{Colour, Group, Look},
     units::Seconds,
@@ -15,9 +16,8 @@ use crate::{
 pub struct PaddleRules {
     /// The ball leaves along (`spread` x offset / half-width, 1).
     pub spread: f32,
-    pub widest: f32,
-    /// Whether its ends push the ball aside. Otherwise any touch returns a falling ball, and a
-    /// rising one passes through.
+    pub widths: Span,
+    /// Whether its ends push a falling ball aside, rather than returning it. A rising one passes.
     pub solid: bool,
     pub launch_after: Seconds,
     pub loss_costs: Stake,
@@ -45,6 +45,16 @@ pub struct BallRules {
     /// How far from its centre it meets shots and bullets.
     #[serde(default)]
     pub reach: f32,
+    /// The share of its hits that do nothing.
+    #[serde(default)]
+    pub fumbles: f32,
+}
+
+impl BallRules {
+    /// The least upward or downward part of its heading.
+    pub fn least_rise(&self) -> f32 {
+        bevy::math::ops::sin(self.flattest.to_radians())
+    }
 }
 
 /// What happens to a ball that has met neither the paddle nor anything breakable for a while:
@@ -75,9 +85,30 @@ impl BrickRules {
 #[serde(deny_unknown_fields)]
 pub struct BrickKind {
     pub look: Look,
-    /// Left out, nothing breaks it.
+    /// Left out, the ball cannot break it.
     pub hits: Option<u32>,
     #[serde(default)]
     pub points: u32,
     pub shard: Option<Colour>,
+    #[serde(default)]
+    pub nature: Nature,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Serialize, Deserialize)]
+pub enum Nature {
+    #[default]
+    Plain,
+    /// Not even an energy ball breaks it.
+    Adamant,
+    /// The ball leaves it at random.
+    Chaotic,
+    Healing,
+    Explosive,
+    /// It fills the empty cells around it when it breaks.
+    Growing,
+    /// The locks break with the last key.
+    Key,
+    Lock,
+    /// No brick, but one of a numbered pair of portals.
+    Portal(u8),
 }

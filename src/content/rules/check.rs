@@ -30,6 +30,12 @@ impl Rules {
             player.colliders.iter().any(|collider| collider.group == Group::Bow)
         });
         let (bricks, enemies) = (self.bricks.is_some(), self.enemies.is_some());
+        let has_lives = self.player.as_ref().is_some_and(|player| player.lives.is_some());
+        let has_all_for_campaign = has_lives
+            && bricks
+            && self.paddle.is_some()
+            && self.items.is_some()
+            && self.bosses.is_some();
         let needs = [
             (self.paddle.is_some(), has_bow, "`paddle` needs a player with a Bow collider"),
             (self.paddle.is_some(), self.ball.is_some(), "`paddle` needs `ball`"),
@@ -38,6 +44,11 @@ impl Rules {
             (self.wall.is_some(), bricks, "`wall` needs `bricks`"),
             (self.waves.is_some(), enemies, "`waves` needs `enemies`"),
             (self.siege.is_some(), bricks && enemies, "`siege` needs `bricks` and `enemies`"),
+            (
+                self.campaign.is_some(),
+                has_all_for_campaign,
+                "`campaign` needs `paddle`, `bricks`, `items`, `bosses` and lives",
+            ),
         ];
         needs.into_iter().try_for_each(|(used, met, problem)| require(!used || met, problem))
     }

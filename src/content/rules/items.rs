@@ -14,6 +14,7 @@ pub struct ItemRules {
     pub body: Option<BodyRules>,
     pub points: u32,
     /// Each broken brick or killed enemy rolls a die with this many sides.
+    #[serde(default)]
     pub out_of: u32,
     pub drops: Vec<DropKind>,
 }
@@ -23,6 +24,11 @@ pub struct ItemRules {
 pub struct DropKind {
     pub look: Look,
     /// The sides of the die that give this drop.
+    #[serde(default)]
     pub odds: u32,
+    /// What stands for it in a level.
+    pub symbol: Option<char>,
+    #[serde(default)]
+    pub bad: bool,
     pub effects: Vec<Effect>,
 }

@@ -1,6 +1,8 @@
 //! A rules file. Each section that it has switches on the plugin of that name.
 
+mod boss;
 mod breaker;
+mod campaign;
 mod check;
 mod items;
 mod player;
@@ -11,7 +13,9 @@ mod stages;
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
+pub use boss::*;
 pub use breaker::*;
+pub use campaign::*;
 pub use items::*;
 pub use player::*;
 use serde::{Deserialize, Serialize};
@@ -19,7 +23,7 @@ pub use shards::*;
 pub use shooter::*;
 pub use stages::*;
 
-use super::{ContentError, Difficulty, Group, RuleSet, Setup, files};
+use super::{ContentError, Difficulty, Group, RuleSet, Setup, files, levels::LevelSet};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -44,18 +48,27 @@ pub struct Rules {
     pub enemies: Option<EnemyRules>,
     pub wrecks: Option<WreckRules>,
     pub items: Option<ItemRules>,
+    pub bosses: Option<BossRules>,
 
     pub wall: Option<WallRules>,
     pub waves: Option<WaveRules>,
     pub siege: Option<SiegeRules>,
+    pub campaign: Option<CampaignRules>,
 }
 
 impl Rules {
     pub fn of(setup: &Setup) -> Result<Self, ContentError> {
-        match setup.rule_set {
-            RuleSet::Classic => Self::load(&format!("{}-classic", setup.mode)),
-            RuleSet::Standard(_) => Self::load(setup.mode.name()),
-        }
+        Self::with_levels(setup, None)
+    }
+
+    /// `outside` is the set that the setup's course names, if it names one.
+    pub fn with_levels(setup: &Setup, outside: Option<&LevelSet>) -> Result<Self, ContentError> {
+        let mut rules = match setup.rule_set {
+            RuleSet::Classic => Self::load(&format!("{}-classic", setup.mode))?,
+            RuleSet::Standard(_) => Self::load(setup.mode.name())?,
+        };
+        rules.plan_campaign(setup, outside)?;
+        Ok(rules)
     }
 
     pub fn load(name: &str) -> Result<Self, ContentError> {
@@ -63,6 +76,9 @@ impl Rules {
         let mut rules: Self = files::ron(&path)?;
         if let Some(siege) = &mut rules.siege {
             siege.formations = files::ron_folder(&siege.folder)?;
+        }
+        if let Some(bosses) = &mut rules.bosses {
+            bosses.kinds = files::ron_folder("bosses")?;
         }
         rules.check().map_err(|cause| ContentError::new(&path, cause))?;
         Ok(rules)
@@ -117,6 +133,7 @@ pub enum Pool {
     Bullets,
     Items,
     Wrecks,
+    Wisps,
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, Reflect, Serialize, Deserialize)]

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{BodyRules, Growing, Span};
-use crate::{content::Look, units::Seconds};
+use crate::{
+    content::{Look, Status},
+    units::Seconds,
+};
 
 #[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -19,6 +22,8 @@ pub struct ProjectileKind {
 #[reflect(Resource)]
 #[serde(deny_unknown_fields)]
 pub struct GunRules {
+    /// It fires only while the player has this.
+    pub needs: Option<Status>,
     pub shot: ProjectileKind,
     pub damage: u32,
     pub every: Seconds,

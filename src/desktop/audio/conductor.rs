@@ -56,6 +56,8 @@ fn set_volumes(
 /// Layers come in as the chain grows or, without a chain, as the run goes on.
 fn intensity(figures: &Figures, seconds: f32) -> u8 {
     let level = match (figures.chain, figures.stage, figures.progress) {
+        // A chain of Breaker lasts a second or two, which is too short for a layer to follow.
+        (Some(_), _, Some(progress)) if figures.par.is_some() => (progress.ratio() * 4.0) as u32,
         (Some(chain), ..) => chain.multiplier.saturating_sub(1),
         (None, Some(stage), _) => stage.0 / 2,
         (None, None, Some(progress)) => (progress.ratio() * 5.0) as u32,
@@ -72,6 +74,11 @@ fn choose_music(
 ) {
     let scene = run.scene();
     let stage = scene.figures.stage.map_or(1, |stage| stage.0);
+    let is_showdown = if run.setup().has_levels() {
+        scene.figures.boss.is_some()
+    } else {
+        stage.is_multiple_of(SHOWDOWN_EVERY)
+    };
     let at_rest = |occasion| Request::Music { occasion, turn: 0, intensity: FULL_INTENSITY };
     let music = if run.is_backdrop() {
         at_rest(Occasion::Title)
@@ -79,7 +86,7 @@ fn choose_music(
         at_rest(Occasion::Results)
     } else {
         Request::Music {
-            occasion: if stage.is_multiple_of(SHOWDOWN_EVERY) {
+            occasion: if is_showdown {
                 Occasion::Showdown
             } else {
                 Occasion::Playing(run.setup().mode)

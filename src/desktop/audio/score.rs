@@ -15,7 +15,7 @@ use crate::content::{ContentError, Mode, files};
 pub enum Occasion {
     Title,
     Playing(Mode),
-    /// Every fifth stage.
+    /// A boss or, in a mode that has none, every fifth stage.
     Showdown,
     Results,
 }

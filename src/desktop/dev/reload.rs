@@ -65,7 +65,7 @@ fn reload(world: &mut World) {
             parts.iter().any(|part| path.starts_with(Path::new(SOURCE_FOLDER).join(part)))
         })
     };
-    if has_changed(&["rules", "formations"]) {
+    if has_changed(&["rules", "formations", "worlds", "bosses"]) {
         let run = world.resource::<Run>();
         let again = if run.is_backdrop() {
             Run::backdrop(run.setup().mode)

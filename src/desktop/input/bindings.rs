@@ -36,6 +36,7 @@ pub enum Action {
     Up,
     Down,
     Fire,
+    Second,
     Focus,
     Pause,
     #[actionlike(DualAxis)]
@@ -43,11 +44,19 @@ pub enum Action {
 }
 
 impl Action {
-    pub const BINDABLE: [Self; 7] =
-        [Self::Left, Self::Right, Self::Up, Self::Down, Self::Fire, Self::Focus, Self::Pause];
+    pub const BINDABLE: [Self; 8] = [
+        Self::Left,
+        Self::Right,
+        Self::Up,
+        Self::Down,
+        Self::Fire,
+        Self::Second,
+        Self::Focus,
+        Self::Pause,
+    ];
 
     pub fn name(self) -> &'static str {
-        ["left", "right", "up", "down", "fire", "focus", "pause", "stick"][self as usize]
+        ["left", "right", "up", "down", "fire", "second", "focus", "pause", "stick"][self as usize]
     }
 }
 

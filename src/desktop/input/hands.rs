@@ -24,8 +24,11 @@ const WAYS: [(Action, Vec2); 4] = [
     (Action::Up, Vec2::Y),
     (Action::Down, Vec2::NEG_Y),
 ];
-const BUTTONS: [(Action, Button); 2] =
-    [(Action::Fire, Button::Fire), (Action::Focus, Button::Focus)];
+const BUTTONS: [(Action, Button); 3] = [
+    (Action::Fire, Button::Fire),
+    (Action::Second, Button::Second),
+    (Action::Focus, Button::Focus),
+];
 const FORM_KEYS: [(KeyCode, Button); 2] =
     [(KeyCode::F1, Button::RoundForm), (KeyCode::F2, Button::SquareForm)];
 

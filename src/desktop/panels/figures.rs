@@ -4,9 +4,11 @@ use bevy::prelude::*;
 
 use super::live::Live;
 use crate::{
+    content::LEVELS_PER_WORLD,
     desktop::{run::Run, theme::*, words::Words},
     scene::{Figures, Gauge},
     storage::Scores,
+    units::Ticks,
 };
 
 /// Health up to this much is shown as pips, and more as a number.
@@ -37,7 +39,7 @@ pub fn all(world: &World, size: Size) -> Vec<Element> {
         )
     };
 
-    let best = world.resource::<Scores>().best(setup.mode, setup.rule_set);
+    let best = world.resource::<Scores>().best(&setup);
     let counts = run.is_scored;
     let score = block("score")
         .child(
@@ -109,15 +111,39 @@ pub fn all(world: &World, size: Size) -> Vec<Element> {
             ),
         );
     }
+    if figures.meter.is_some() {
+        blocks.push(block("bend").child(gauge(palette::ACCENT, |it| it.meter)));
+    }
+    if figures.par.is_some() {
+        let clock = |figures: &Figures, words: &Words| {
+            let [time, par] = figures
+                .par
+                .map_or([0; 2], |par| [par.value, par.most])
+                .map(|ticks| words.minutes_and_seconds(Ticks(ticks).seconds() as u32));
+            words.with("time-of-par", [("time", time.into()), ("par", par.into())])
+        };
+        blocks.push(block("result-time").child(figure("", size.pick(18.0, 13.0)).saying(clock)));
+    }
     if figures.progress.is_some() {
-        let reading =
-            number(palette::INK).saying(|figures, _| match (figures.stage, figures.progress) {
+        let reading = number(palette::INK).saying(move |figures, words| {
+            match (figures.stage, figures.progress) {
+                (Some(stage), _) if setup.world().is_some() => words.with(
+                    "one-of",
+                    [("one", stage.within_world().into()), ("all", LEVELS_PER_WORLD.into())],
+                ),
                 (Some(stage), _) => stage.0.to_string(),
                 (None, progress) => {
                     progress.map_or(0, |bricks| bricks.most - bricks.value).to_string()
                 }
-            });
-        let name = if figures.stage.is_some() { "stage-label" } else { "bricks-left" };
+            }
+        });
+        let name = if setup.has_levels() {
+            "level-label"
+        } else if figures.stage.is_some() {
+            "stage-label"
+        } else {
+            "bricks-left"
+        };
         blocks.push(
             block(name).child(reading).child(gauge(palette::of_mode(setup.mode), |it| it.progress)),
         );

@@ -18,6 +18,7 @@ use super::{
     theme::*,
     words::Words,
 };
+use crate::content::{Course, Setup};
 
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Screens>
@@ -56,8 +57,8 @@ fn beside(world: &World, field: Rect) -> Vec<Element> {
     let name = column(8.0)
         .child(picture("logo", Vec2::new(PANEL_WIDTH, PANEL_WIDTH * 150.0 / 640.0)))
         .child(spectrum())
-        .child(label(&run_name(world)));
-    let left = column(24.0).child(name).children(figures::all(world, figures::Size::Panel));
+        .child(label(&run_name(&world.resource::<Run>().setup(), world.resource())));
+    let left = column(20.0).child(name).children(figures::all(world, figures::Size::Panel));
     let help = column(7.0).children(prompts(world)).children(pause_button(world));
     vec![
         left.at(place(field.min.x - reach)),
@@ -72,20 +73,26 @@ fn beside(world: &World, field: Rect) -> Vec<Element> {
 fn strip(world: &World) -> Element {
     let layout = world.resource::<Layout>();
     let figures = figures::all(world, figures::Size::Strip).into_iter().map(Element::grow);
-    row(16.0)
+    let figures = row(16.0)
         .style(|node| node.align_items = AlignItems::Start)
-        .at(layout.in_units(layout.strip))
         .children(figures)
-        .children(pause_button(world))
+        .children(pause_button(world));
+    column(0.0)
+        .spread()
+        .at(layout.in_units(layout.strip))
+        .child(figures)
+        .child(legend::short_legend(world).height(32.0))
 }
 
-fn run_name(world: &World) -> String {
-    let (words, setup) = (world.resource::<Words>(), world.resource::<Run>().setup());
+pub fn run_name(setup: &Setup, words: &Words) -> String {
     let rules = if setup.practice { "practice" } else { setup.rule_set.name() };
-    let values = [
-        ("mode", words.get(&format!("mode-{}", setup.mode)).into()),
-        ("rules", words.get(&format!("rules-{rules}")).into()),
-    ];
+    let name = match (setup.world(), setup.course) {
+        (Some(world), _) => format!("world-{world}"),
+        (None, Course::Endless) => "endless".into(),
+        _ => format!("mode-{}", setup.mode),
+    };
+    let values =
+        [("mode", words.get(&name).into()), ("rules", words.get(&format!("rules-{rules}")).into())];
     words.with("run-name", values)
 }
 

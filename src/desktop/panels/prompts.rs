@@ -34,12 +34,13 @@ pub fn prompts(world: &World) -> Vec<Element> {
         Device::Mouse => words.get("mouse-pointer"),
         Device::Pad => words.get("pad-stick"),
     };
-    let fire = match (rules.gun.is_some(), rules.paddle.is_some()) {
-        (true, true) => Some("prompt-fire-and-launch"),
-        (true, false) => Some("action-fire"),
-        (false, true) => Some("prompt-launch"),
-        (false, false) => None,
-    };
+    let fire =
+        match (rules.gun.as_ref().is_some_and(|gun| gun.needs.is_none()), rules.paddle.is_some()) {
+            (true, true) => Some("prompt-fire-and-launch"),
+            (true, false) => Some("action-fire"),
+            (false, true) => Some("prompt-launch"),
+            (false, false) => None,
+        };
     let fixed = |keys: &[KeyCode]| {
         let names =
             keys.iter().map(|&key| world.resource::<KeyLabels>().name(Binding::Key(key), words));
@@ -48,6 +49,7 @@ pub fn prompts(world: &World) -> Vec<Element> {
     let prompts = [
         (Some(steering), Some("prompt-move")),
         (input_for(world, Action::Fire), fire),
+        (input_for(world, Action::Second), rules.campaign.as_ref().map(|_| "bend")),
         (input_for(world, Action::Focus), player.speed.focused.map(|_| "prompt-focus")),
         (fixed(&[KeyCode::F1, KeyCode::F2]), player.forms.map(|_| "prompt-form")),
         (fixed(&[KeyCode::F3]), rules.rack.as_ref().map(|_| "restart")),

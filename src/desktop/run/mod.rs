@@ -3,7 +3,7 @@
 mod ending;
 mod ticking;
 
-use std::{path::PathBuf, time::Duration};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 pub use ending::{Placing, replace_run};
@@ -11,7 +11,7 @@ pub use ticking::Happened;
 
 use crate::{
     bot::{Bot, Skill},
-    content::{ContentError, Mode, Rules, Seed, Setup},
+    content::{ContentError, Mode, Rules, Seed, Setup, Stage, levels::LevelSet},
     replay::Recorder,
     scene::Scene,
     sim::Match,
@@ -25,6 +25,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Debug)]
 pub struct Order {
     pub setup: Setup,
+    /// The outside set that the setup names.
+    pub levels: Option<Arc<LevelSet>>,
     pub bot: Option<Skill>,
     /// Whether playing again keeps the seed.
     pub keeps_seed: bool,
@@ -33,13 +35,13 @@ pub struct Order {
 
 impl Order {
     pub fn new(setup: Setup) -> Self {
-        Self { setup, bot: None, keeps_seed: false, record: None }
+        Self { setup, levels: None, bot: None, keeps_seed: false, record: None }
     }
 
     /// The next run of the same kind. It is not recorded, so that it leaves the first one's file be.
     pub fn again(&self) -> Self {
         let seed = if self.keeps_seed { self.setup.seed } else { Seed(rand::random()) };
-        Self { setup: Setup { seed, ..self.setup }, record: None, ..*self }
+        Self { setup: Setup { seed, ..self.setup }, record: None, ..self.clone() }
     }
 }
 
@@ -63,6 +65,7 @@ pub struct Run {
     scenes: [Scene; 2],
     /// Whether its score goes into a table.
     pub is_scored: bool,
+    earns_medals: bool,
     is_concluded: bool,
     slowest_speed: u8,
     /// Tells the view and the panels that this is another run.
@@ -73,7 +76,7 @@ pub struct Run {
 
 impl Run {
     pub fn ordered(order: Order) -> Result<Self, ContentError> {
-        Ok(Self::under(Rules::of(&order.setup)?, order))
+        Ok(Self::under(Rules::with_levels(&order.setup, order.levels.as_deref())?, order))
     }
 
     /// The next run of the same kind. It loads nothing.
@@ -86,18 +89,23 @@ impl Run {
         let game = Match::new(setup, &rules);
         Self {
             bot: bot.map(|skill| Bot::new(skill, setup.seed, &rules)),
-            recorder: order.record.is_some().then(|| Recorder::new(setup, &rules)),
+            recorder: order
+                .record
+                .is_some()
+                .then(|| Recorder::new(setup, order.levels.clone(), &rules)),
             is_scored: bot.is_none() && setup.keeps_score(),
+            earns_medals: bot.is_none() && !setup.practice && setup.world().is_some(),
             rules: Some(rules),
             ..Self::of(order, Purpose::Play, game)
         }
     }
 
     pub fn backdrop(mode: Mode) -> Result<Self, ContentError> {
-        let order = Order {
-            bot: Some(Skill::Expert),
-            ..Order::new(Setup::new(mode, Seed(rand::random())))
-        };
+        let mut setup = Setup::new(mode, Seed(rand::random()));
+        if setup.has_levels() {
+            setup.stage = Stage(rand::random_range(1..=setup.last_starting_stage().0));
+        }
+        let order = Order { bot: Some(Skill::Expert), ..Order::new(setup) };
         Ok(Self { purpose: Purpose::Backdrop, ..Self::ordered(order)? })
     }
 
@@ -116,6 +124,7 @@ impl Run {
             recorder: None,
             scenes: [scene.clone(), scene],
             is_scored: false,
+            earns_medals: false,
             is_concluded: false,
             slowest_speed: 100,
             serial: 0,
@@ -171,7 +180,7 @@ impl Run {
 
     /// Ends recording and scoring, because the run is no longer what its inputs make it.
     pub fn disqualify(&mut self) {
-        self.is_scored = false;
+        (self.is_scored, self.earns_medals) = (false, false);
         self.recorder = None;
     }
 }

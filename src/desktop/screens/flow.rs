@@ -1,6 +1,6 @@
 //! The changes of screen that no button makes: going back, pausing, and the end of a run.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use bevy::{
     input::gamepad::GamepadConnectionEvent,
@@ -10,6 +10,7 @@ use bevy::{
 
 use super::{Screen, Screens, Toasts, go_back, jump, open, swallow_input, title};
 use crate::{
+    content::{Seed, Setup, levels::LevelSet},
     desktop::{
         Step,
         audio::sound::Trigger,
@@ -43,7 +44,9 @@ const STALL: Duration = Duration::from_secs(1);
 /// The first frames are slow on any machine, while shaders are compiled.
 const SETTLED: Ticks = Ticks(60);
 
-pub(super) fn start(world: &mut World, order: Order) {
+/// Starts a run with a new seed.
+pub(super) fn start_afresh(world: &mut World, setup: Setup, levels: Option<Arc<LevelSet>>) {
+    let order = Order { levels, ..Order::new(Setup { seed: Seed(rand::random()), ..setup }) };
     if replace_run(world, Run::ordered(order)) {
         jump(world, Screen::Playing);
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::back_button;
+use super::{Screen, back_button, link};
 use crate::{
     content::files,
     desktop::{
@@ -18,7 +18,9 @@ const PICTURE: Vec2 = Vec2::new(210.0, 149.0);
 pub fn card(world: &World) -> Element {
     let (words, mode) = (world.resource::<Words>(), world.resource::<Run>().setup().mode);
     let mut names = files::names("art", ".svg");
-    names.retain(|name| name.starts_with(&format!("howto-{mode}-")));
+    let has_levels = world.resource::<Run>().setup().has_levels();
+    let subject = if has_levels { "campaign" } else { mode.name() };
+    names.retain(|name| name.starts_with(&format!("howto-{subject}-")));
     let lesson = |name: &String| {
         column(7.0)
             .width(PICTURE.x)
@@ -38,5 +40,9 @@ pub fn card(world: &World) -> Element {
                 .style(|node| node.flex_wrap = FlexWrap::Wrap)
                 .children(prompts(world)),
         )
-        .child(back_button(words))
+        .child(
+            row(6.0)
+                .children(has_levels.then(|| link(words, "drops", Screen::Drops).grow()))
+                .child(back_button(words).grow()),
+        )
 }

@@ -2,8 +2,10 @@
 
 mod bindings;
 mod credits;
+mod drops;
 mod flow;
 mod how_to;
+mod level_sets;
 mod mode;
 mod name;
 mod options;
@@ -12,6 +14,7 @@ mod results;
 mod title;
 mod toasts;
 mod top_ten;
+mod world_map;
 
 use bevy::prelude::*;
 pub use flow::pause;
@@ -33,16 +36,25 @@ pub(super) fn plugin(app: &mut App) {
         .or_else(resource_changed::<Progress>)
         .or_else(resource_changed::<Device>)
         .or_else(super::layout::was_rearranged);
-    app.add_plugins((flow::plugin, toasts::plugin, bindings::plugin, name::plugin))
-        .add_systems(Startup, title::focus_last_mode)
-        .add_systems(Update, show_page.run_if(has_changed).in_set(Step::Arrange));
+    app.add_plugins((
+        flow::plugin,
+        toasts::plugin,
+        bindings::plugin,
+        name::plugin,
+        level_sets::plugin,
+    ))
+    .add_systems(Startup, title::focus_last_mode)
+    .add_systems(Update, show_page.run_if(has_changed).in_set(Step::Arrange));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
     Title,
     Mode,
+    WorldMap,
+    LevelSets,
     HowTo,
+    Drops,
     TopTen,
     Options,
     Sound,
@@ -62,6 +74,8 @@ impl Screen {
         match self {
             Self::Playing => 1.0,
             Self::Title | Self::Mode if beside_menu => 1.0,
+            // These have no card behind their words.
+            Self::Title | Self::Mode => 0.2,
             Self::Paused | Self::Results => 0.55,
             _ => 0.35,
         }
@@ -77,6 +91,9 @@ impl Screen {
             Self::Title => return title::page(world),
             Self::Mode => return mode::page(world),
             Self::HowTo => how_to::card(world),
+            Self::WorldMap => world_map::card(world),
+            Self::LevelSets => level_sets::card(world),
+            Self::Drops => drops::card(world),
             Self::TopTen => top_ten::card(world),
             Self::Options => options::card(world),
             Self::Sound => options::sound(world),

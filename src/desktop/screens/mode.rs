@@ -1,49 +1,75 @@
-//! A mode's own page: its difficulty, and the way in.
+//! A mode's own page: its difficulty, and the ways in.
 
 use bevy::prelude::*;
 
-use super::{Screen, back_button, cycled, flow, link, title};
+use super::{Screen, back_button, cycled, flow, level_sets, link, title};
 use crate::{
-    content::{Difficulty, RuleSet, Seed, Setup},
-    desktop::{Order, theme::*, words::Words},
+    content::{Course, Difficulty, Mode, RuleSet, Seed, Setup, Stage},
+    desktop::{theme::*, words::Words},
     storage::{Progress, Scores},
 };
 
-pub fn page(world: &World) -> Element {
-    let (words, progress) = (world.resource::<Words>(), world.resource::<Progress>());
-    let (mode, rule_set) = (progress.mode, progress.rule_set(progress.mode));
-    let colour = palette::of_mode(mode);
+/// What Play would start. Its seed is drawn when it starts.
+pub fn chosen(world: &World, mode: Mode) -> Setup {
+    world.resource::<Progress>().setup(mode, Seed(0))
+}
 
-    let start = Choice::new(move |world| {
-        flow::start(
-            world,
-            Order::new(Setup { rule_set, ..Setup::new(mode, Seed(rand::random())) }),
-        );
-    });
-    let best = words.number(world.resource::<Scores>().best(mode, rule_set));
+pub fn page(world: &World) -> Element {
+    let (words, mode) = (world.resource::<Words>(), world.resource::<Progress>().mode);
+    let (setup, colour) = (chosen(world, mode), palette::of_mode(mode));
+    let start = |setup| move |world: &mut World| flow::start_afresh(world, setup, None);
+
+    let best = words.number(world.resource::<Scores>().best(&setup));
+    let name = heading(&words.get(&format!("mode-{mode}")), 28.0).ink(colour);
     let about = column(6.0)
         .style(|node| node.padding = UiRect::new(px(14), px(14), px(0), px(14)))
         .child(
             row(8.0)
                 .spread()
-                .child(heading(&words.get(&format!("mode-{mode}")), 28.0).ink(colour))
+                .child(name)
                 .child(label(&words.with("best", [("score", best.into())]))),
         )
         .child(text(words.get(&format!("mode-{mode}-about")), 15.0).ink(palette::MUTED));
+    let play = option(54.0, colour, Choice::new(start(setup)))
+        .centred()
+        .child(heading(&words.get("play"), 22.0))
+        .children(
+            setup
+                .world()
+                .map(|number| text(words.get(&format!("world-{number}")), 16.0).ink(colour)),
+        );
+
+    let pair = |pair: [Element; 2]| row(4.0).children(pair.map(Element::grow));
+    let first = Setup { stage: Stage::FIRST, ..setup };
+    let courses = setup.has_levels().then(|| {
+        let endless =
+            button(words.get("endless"), start(Setup { course: Course::Endless, ..first }));
+        let classic = button(
+            words.get("rules-classic"),
+            start(Setup { rule_set: RuleSet::Classic, ..first }),
+        );
+        [
+            pair([link(words, "world-map", Screen::WorldMap), endless]),
+            pair([button(words.get("level-sets"), level_sets::browse), classic]),
+        ]
+    });
     let menu = column(4.0)
         .child(about)
-        .child(option(54.0, colour, start).centred().child(heading(&words.get("play"), 22.0)))
-        .children(difficulty(words, rule_set))
-        .child(link(words, "how-to-play", Screen::HowTo))
-        .child(link(words, "top-ten", Screen::TopTen))
+        .child(play)
+        .children((setup.rule_set != RuleSet::Classic).then(|| difficulty(world)))
+        .children(courses.into_iter().flatten())
+        .child(pair([
+            link(words, "how-to-play", Screen::HowTo),
+            link(words, "top-ten", Screen::TopTen),
+        ]))
         .child(back_button(words));
     title::beside_the_field(world, menu)
 }
 
-fn difficulty(words: &Words, rule_set: RuleSet) -> Option<Element> {
-    let RuleSet::Standard(chosen) = rule_set else { return None };
-    let name = reading(words.get(&format!("rules-{}", rule_set.name())));
-    Some(stepper(words.get("difficulty"), name, move |world, step| {
+pub fn difficulty(world: &World) -> Element {
+    let (words, chosen) = (world.resource::<Words>(), world.resource::<Progress>().difficulty);
+    let name = reading(words.get(&format!("rules-{}", RuleSet::Standard(chosen).name())));
+    stepper(words.get("difficulty"), name, move |world, step| {
         world.resource_mut::<Progress>().difficulty = cycled(&Difficulty::ALL, chosen, step);
-    }))
+    })
 }

@@ -2,6 +2,7 @@ use bevy::prelude::*;
 
 use super::{Screen, flow, link, name};
 use crate::{
+    content::{Setup, Stage, WORLDS},
     desktop::{
         run::Run,
         theme::{self, *},
@@ -16,7 +17,7 @@ pub fn card(world: &World) -> Element {
     let (setup, figures) = (run.setup(), run.scene().figures);
     let totals = figures.totals;
 
-    let best = words.number(world.resource::<Scores>().best(setup.mode, setup.rule_set));
+    let best = words.number(world.resource::<Scores>().best(&setup));
     let standing = match run.placing {
         Some(placing) if placing.rank == 0 => label(&words.get("new-best")).ink(palette::STAR),
         Some(placing) => {
@@ -54,16 +55,27 @@ pub fn card(world: &World) -> Element {
         };
         button(words, name::begin)
     });
+    let has_won = figures.outcome == Some(Outcome::Won);
+    let onward = setup.world().filter(|&number| has_won && number < WORLDS).map(|number| {
+        let next = Setup { stage: Stage::first_of(number + 1), ..setup };
+        button(words.get("next-world"), move |world| flow::start_afresh(world, next, None))
+    });
+    let title = match (has_won, setup.has_levels(), setup.world()) {
+        (false, ..) => "lost",
+        (true, false, _) => "won-wall",
+        (true, true, None) => "won-set",
+        (true, true, Some(WORLDS)) => "won-campaign",
+        (true, true, Some(_)) => "won-world",
+    };
     let menu = column(4.0)
-        .child(button(words.get("play-again"), flow::restart))
+        .child(onward.unwrap_or_else(|| button(words.get("play-again"), flow::restart)))
         .children(sign)
         .child(link(words, "top-ten", Screen::TopTen))
         .child(button(words.get("quit-to-title"), flow::quit_to_title));
-    theme::card(
-        &words.get(if figures.outcome == Some(Outcome::Won) { "won" } else { "lost" }),
-        390.0,
-    )
-    .child(column(0.0).centred().child(figure(words.number(totals.score), 48.0)).child(standing))
-    .child(lines)
-    .child(menu)
+    theme::card(&words.get(title), 390.0)
+        .child(
+            column(0.0).centred().child(figure(words.number(totals.score), 48.0)).child(standing),
+        )
+        .child(lines)
+        .child(menu)
 }

@@ -49,13 +49,13 @@ pub fn beside_the_field(world: &World, menu: Element) -> Element {
 }
 
 fn mode_option(world: &World, mode: Mode) -> Element {
-    let (words, progress) = (world.resource::<Words>(), world.resource::<Progress>());
+    let words = world.resource::<Words>();
     let choose = move |world: &mut World| world.resource_mut::<Progress>().mode = mode;
     let choice = Choice::new(move |world| {
         choose(world);
         open(world, Screen::Mode);
     });
-    let best = world.resource::<Scores>().best(mode, progress.rule_set(mode));
+    let best = world.resource::<Scores>().best(&super::mode::chosen(world, mode));
     let name = heading(&words.get(&format!("mode-{mode}")), 22.0);
     let best = (best > 0).then(|| figure(words.number(best), 14.0).ink(palette::STAR));
     let about = column(2.0).grow().child(row(8.0).spread().child(name).children(best));

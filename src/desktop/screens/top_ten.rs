@@ -1,47 +1,61 @@
 use bevy::prelude::*;
 
-use super::{Screens, back_button, cycled};
+use super::{Screens, back_button, cycled, mode};
 use crate::{
-    content::{Mode, RuleSet},
+    content::{Course, Mode, Seed, Setup, Stage, WORLDS},
     desktop::{
+        panels::run_name,
         run::Run,
         theme::{self, *},
         words::Words,
     },
-    storage::{Entry, Progress, Scores, TABLE_LENGTH},
+    storage::{Entry, Scores, TABLE_LENGTH},
 };
 
 /// The table that is being looked at, once the player has leafed away from the first one.
 #[derive(Resource)]
-pub struct Leafed(Mode, RuleSet);
+pub struct Leafed(Setup);
+
+/// A setup for each table but those of outside level sets.
+fn all_tables() -> Vec<Setup> {
+    let setups = Mode::ALL.into_iter().flat_map(|mode| {
+        mode.rule_sets()
+            .into_iter()
+            .map(move |rule_set| Setup { rule_set, ..Setup::new(mode, Seed(0)) })
+    });
+    let courses = |setup: Setup| -> Vec<_> {
+        let worlds = (1..=WORLDS).map(|world| Setup { stage: Stage::first_of(world), ..setup });
+        if setup.has_levels() {
+            worlds.chain([Setup { course: Course::Endless, ..setup }]).collect()
+        } else {
+            vec![setup]
+        }
+    };
+    setups.flat_map(courses).collect()
+}
 
 pub fn card(world: &World) -> Element {
     let (words, run) = (world.resource::<Words>(), world.resource::<Run>());
-    let mode = run.setup().mode;
-    let own = (
-        mode,
-        if run.is_backdrop() {
-            world.resource::<Progress>().rule_set(mode)
-        } else {
-            run.setup().rule_set
-        },
-    );
-    let shown @ (mode, rule_set) =
-        world.get_resource().map_or(own, |&Leafed(mode, rule_set)| (mode, rule_set));
+    let own = if run.is_backdrop() { mode::chosen(world, run.setup().mode) } else { run.setup() };
+    let own = Setup {
+        seed: Seed(0),
+        stage: own.world().map_or(Stage::FIRST, Stage::first_of),
+        practice: false,
+        ..own
+    };
+    let shown = world.get_resource().map_or(own, |&Leafed(setup)| setup);
 
-    let leaf = stepper(
-        words.get(&format!("mode-{mode}")),
-        reading(words.get(&format!("rules-{}", rule_set.name()))),
-        move |world, step| {
-            let tables = Mode::ALL
-                .into_iter()
-                .flat_map(|mode| mode.rule_sets().into_iter().map(move |set| (mode, set)));
-            let (mode, rule_set) = cycled(&tables.collect::<Vec<_>>(), shown, step);
-            world.insert_resource(Leafed(mode, rule_set));
-            world.resource_mut::<Screens>().set_changed();
-        },
-    );
-    let table = world.resource::<Scores>().table(mode, rule_set);
+    let name = row(0.0)
+        .width(300.0)
+        .centred()
+        .child(text(run_name(&shown, words), 17.0).ink(palette::ACCENT));
+    let leaf = stepper(words.get(&format!("mode-{}", shown.mode)), name, move |world, step| {
+        let mut tables = all_tables();
+        tables.extend(Some(own).filter(|own| !tables.contains(own)));
+        world.insert_resource(Leafed(cycled(&tables, shown, step)));
+        world.resource_mut::<Screens>().set_changed();
+    });
+    let table = world.resource::<Scores>().table(&shown);
     let latest = run.placing.map(|placing| placing.entry);
     let lines = (0..TABLE_LENGTH).map(|rank| {
         let entry = table.get(rank);
@@ -79,9 +93,9 @@ fn cells(entry: &Entry, colour: Srgba, words: &Words) -> [Element; 4] {
     if entry.speed_percent < 100 {
         remarks.push(words.counted("entry-speed", entry.speed_percent.into()));
     }
-    let name = text(name, 16.0).ink(colour).with(TextLayout::no_wrap());
+
     [
-        row(0.0).grow().style(|node| node.overflow = Overflow::clip_x()).child(name),
+        clipped(text(name, 16.0).ink(colour)).grow(),
         to_the_right(150.0, text(remarks.join(" · "), 13.0).ink(palette::MUTED)),
         to_the_right(
             48.0,

@@ -56,6 +56,13 @@ pub fn centred_text(element: Element) -> Element {
     element.with(TextLayout::justify(Justify::Center))
 }
 
+/// One line, cut off where its room ends: for text from a player or a file.
+pub fn clipped(line: Element) -> Element {
+    row(0.0)
+        .style(|node| node.overflow = Overflow::clip_x())
+        .child(line.with(TextLayout::no_wrap()))
+}
+
 pub fn spectrum() -> Element {
     let stops = palette::SPECTRUM.map(ColorStop::auto).into();
     Element::default().height(2.0).with(BackgroundGradient::from(LinearGradient::to_right(stops)))

@@ -29,6 +29,8 @@ const SKY_PIXELS: f32 = 192.0;
 const SUPERSAMPLE: f32 = 1.5;
 /// The field fades in on a quick, rough atlas while the sharp one is being made.
 const FIRST_DRAFT: f32 = 0.35;
+const PADDING: UVec2 = UVec2::splat(2);
+const PACKING_SLACK: f32 = 1.25;
 const SHARPEST: f32 = 4.0;
 /// Once a window is this much smaller than the atlas was made for, it gets a new one.
 const OVERSIZE: f32 = 1.25;
@@ -116,11 +118,15 @@ impl Sheet {
             .collect();
         rasterised.sort_by_key(|it| it.pose);
 
+        // The builder can only double a size that is too small, so it is given one that just fits.
+        let texels: u32 = rasterised
+            .iter()
+            .flat_map(|it| &it.images)
+            .map(|it| (it.size() + PADDING).element_product())
+            .sum();
+        let initial = UVec2::splat((texels as f32 * PACKING_SLACK).sqrt() as u32);
         let mut builder = TextureAtlasBuilder::default();
-        builder
-            .padding(UVec2::splat(2))
-            .initial_size(UVec2::splat(1024))
-            .max_size(UVec2::splat(8192));
+        builder.padding(PADDING).initial_size(initial).max_size(UVec2::splat(8192));
         for image in rasterised.iter().flat_map(|it| &it.images) {
             builder.add_texture(None, image);
         }

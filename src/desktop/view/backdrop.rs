@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::{
     Detail, Jolts, Paint,
-    canvas::{Painter, Stamp},
+    painter::{Painter, Stamp},
 };
 use crate::{
-    content::{Look, Mode, Seed},
+    content::{Look, Mode, Seed, Status},
     desktop::{layout::Layout, run::Run, settings::Settings},
     sim::dice::Dice,
 };
@@ -87,7 +87,9 @@ fn paint(
 
     let brightness =
         settings.comfort.backdrop.share() * if settings.comfort.high_contrast { 0.3 } else { 1.0 };
-    let sky = Look::named(&format!("sky-{mode}"));
+    let figures = &run.scene().figures;
+    let sky = figures.sky.unwrap_or_else(|| Look::named(&format!("sky-{mode}")));
+    let brightness = if figures.has(Status::Dark) { brightness * 0.25 } else { brightness };
     if *detail == Detail::Full && !settings.comfort.high_contrast {
         // A faint echo of the sky, wide enough to lie behind the panels on any window.
         let (centre, size) =

@@ -1,12 +1,12 @@
 //! F4: the Match's colliders, its pools, and the time that a tick and a frame take.
 
-use std::{f32::consts::TAU, fmt::Write};
+use std::{collections::HashMap, f32::consts::TAU, fmt::Write};
 
 use bevy::prelude::*;
 
 use super::{
     Paint, Particles,
-    canvas::{Painter, Stamp},
+    painter::{Painter, Stamp},
 };
 use crate::{
     content::Shape,
@@ -18,9 +18,10 @@ use crate::{
         words::Words,
     },
     sim::{
+        breaker::ball::BallHit,
         collision::{ColliderQuery, Placed, Touching},
         pools::Pools,
-        projectiles::{Projectiles, Side},
+        projectiles::{Projectiles, Side, Strike},
     },
 };
 
@@ -94,10 +95,25 @@ fn outline(painter: &mut Painter, shape: Shape, centre: Vec2, contacts: usize) {
 
 fn paint_colliders(mut painter: Painter, run: Res<Run>) {
     let world = run.game().world();
+    // Rebounds and strikes last no time, so those of the latest tick count as touches.
+    fn latest<M: Message>(world: &World) -> impl Iterator<Item = &M> {
+        world
+            .get_resource::<Messages<M>>()
+            .into_iter()
+            .flat_map(Messages::iter_current_update_messages)
+    }
+    let mut blows = HashMap::<Entity, usize>::new();
+    let struck = latest::<Strike>(world).map(|strike| strike.target.entity);
+    for entity in
+        latest::<BallHit>(world).flat_map(|hit| [hit.ball, hit.solid.entity]).chain(struck)
+    {
+        *blows.entry(entity).or_default() += 1;
+    }
     let touching = world.resource::<Touching>();
     if let Some(mut things) = world.try_query::<ColliderQuery>() {
         for placed in things.iter(world).flat_map(Placed::all_of).take(MOST_OUTLINES) {
-            outline(&mut painter, placed.shape, placed.centre, touching.count(placed.id));
+            let contacts = touching.count(placed.id) + blows.get(&placed.entity).unwrap_or(&0);
+            outline(&mut painter, placed.shape, placed.centre, contacts);
         }
     }
     let projectiles =

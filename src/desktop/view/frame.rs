@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::{
     Jolts, Paint,
-    canvas::{Fill, Painter, Stamp},
+    painter::{Fill, Painter, Stamp},
     things::Shown,
 };
 use crate::{

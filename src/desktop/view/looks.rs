@@ -46,6 +46,8 @@ pub struct Style {
     pub lean: f32,
     /// How much of its size it breathes in and out.
     pub pulse: f32,
+    /// In radians a second.
+    pub spin: f32,
     /// It rocks rather than turning over, so that its shape can be read.
     pub rocks: bool,
     pub cracks: bool,
@@ -90,6 +92,7 @@ pub enum When {
     /// With focus held, or the option for it on.
     CoreShown,
     HighContrast,
+    Bending,
 }
 
 #[derive(Clone, Copy, Deserialize)]

@@ -9,6 +9,7 @@ mod effects;
 mod frame;
 mod jolts;
 mod looks;
+mod painter;
 mod particles;
 pub mod svg;
 mod things;

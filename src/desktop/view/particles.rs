@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     Detail, Paint,
-    canvas::{Painter, Stamp},
     effects::Burst,
+    painter::{Painter, Stamp},
 };
 use crate::{
     content::{Look, Seed},

@@ -6,11 +6,11 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Detail, Jolts, Looks, Paint,
-    canvas::{Fill, Painter, Stamp},
     looks::{Part, Style, When},
+    painter::{Fill, Painter, Stamp},
 };
 use crate::{
-    content::Look,
+    content::{Look, Status},
     desktop::{input::Hands, run::Run, settings::Settings, theme::palette},
     scene::{Layer, Mark, Scene, Tag, Thing},
     units::TICK,
@@ -29,6 +29,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Blinks a second. More would count as flashing.
 const BLINK_RATE: f32 = 3.0;
+
+/// In darkness, how far a ball lights the bricks.
+const LANTERN: f32 = 120.0;
 
 /// This frame's things, from the back to the front.
 #[derive(Resource, Default, Deref)]
@@ -68,6 +71,7 @@ struct Artist<'w> {
     detail: Res<'w, Detail>,
     hands: Res<'w, Hands>,
     time: Res<'w, Time<Virtual>>,
+    run: Res<'w, Run>,
 }
 
 fn paint(is_wanted: fn(Layer) -> bool) -> impl Fn(Artist, Res<Shown>, Res<Looks>) {
@@ -117,6 +121,7 @@ impl Artist<'_> {
         let seconds = self.time.elapsed_secs_wrapped();
         let mut stamp = Stamp::new(thing.position, thing.size * self.jolts.squash_of(thing.id));
         stamp.angle = if style.rocks { 0.35 * thing.angle.sin() } else { thing.angle };
+        stamp.angle += style.spin * seconds;
         stamp.angle -= style.lean * (thing.velocity.x / 1000.0).clamp(-1.0, 1.0);
         if style.pulse > 0.0 {
             stamp.size *= 1.0 + style.pulse * (seconds * 5.0 + thing.id.0 as f32).sin();
@@ -135,6 +140,17 @@ impl Artist<'_> {
                 0.0
             };
             stamp.colour.alpha = 0.62 + 0.33 * swing;
+        }
+        if thing.mark == Mark::Vanished {
+            stamp.colour.alpha = 0.2;
+        }
+        let scene = self.run.scene();
+        if thing.tag == Tag::Brick && scene.figures.has(Status::Dark) {
+            let nearest = scene
+                .tagged(Tag::Ball)
+                .map(|ball| ball.position.distance(thing.position))
+                .fold(f32::MAX, f32::min);
+            stamp.colour.alpha = (1.4 - nearest / LANTERN).clamp(0.0, 1.0);
         }
         if thing.layer == Layer::Frame { stamp.on_frame() } else { stamp }
     }
@@ -170,6 +186,7 @@ impl Artist<'_> {
             When::Marked(mark) => thing.mark == mark,
             When::Detailed => *self.detail == Detail::Full && thing.layer != Layer::Frame,
             When::CoreShown => self.settings.comfort.show_core || self.hands.is_focusing(),
+            When::Bending => self.run.scene().figures.is_bending,
             When::HighContrast => self.settings.comfort.high_contrast,
         }
     }

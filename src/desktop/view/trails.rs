@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     Looks, Paint,
-    canvas::{Painter, Stamp},
+    painter::{Painter, Stamp},
 };
 use crate::{
     content::Look,

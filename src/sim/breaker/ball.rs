@@ -1,17 +1,18 @@
 //! The ball in flight.
 
-use bevy::math::ops;
 use smallvec::SmallVec;
 
 use crate::sim::{
-    collision::{ColliderIndex, ColliderQuery, sweep::Mover},
+    collision::{ColliderIndex, ColliderQuery, Placed, sweep::Mover},
     prelude::*,
 };
 
 pub fn plugin(app: &mut App) {
     let field = app.world().resource::<Field>().size;
     app.insert_resource(Solids(ColliderIndex::new(field)))
-        .add_rules(Phase::Sweep, (find_solids, fly));
+        .add_message::<BallHit>()
+        .add_rules(Phase::Sweep, (find_solids, fly))
+        .add_rules(Phase::React, land_hits);
 }
 
 /// The least and the most that a ball in a loop is turned at each rebound, in radians.
@@ -34,6 +35,15 @@ pub struct Held {
     pub launch_in: Ticks,
 }
 
+/// The ball has rebounded from a solid. It is sent once a tick for each pair.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct BallHit {
+    pub ball: Entity,
+    pub solid: Placed,
+    pub point: Vec2,
+    pub normal: Vec2,
+}
+
 #[derive(Resource)]
 struct Solids(ColliderIndex);
 
@@ -50,24 +60,24 @@ fn find_solids(
     mut solids: ResMut<Solids>,
     rules: Res<BallRules>,
     things: Query<ColliderQuery, Without<Ball>>,
+    balls: Query<(), With<Ball>>,
 ) {
     solids.0.fill(things.iter(), rules.rebounds_off.iter().copied().collect());
+    solids.0.prepare_for(balls.count());
 }
 
 fn fly(
-    mut balls: Query<(&mut Ball, &mut Position, &mut Velocity, &ThingId, &Appearance)>,
-    breakable: Query<(), With<Health>>,
-    mut damage: MessageWriter<Damage>,
-    mut report: ResMut<Report>,
+    mut balls: Query<(Entity, &mut Ball, &mut Position, &mut Velocity)>,
+    mut hits: MessageWriter<BallHit>,
     mut dice: ResMut<Dice>,
     solids: Res<Solids>,
     rules: Res<BallRules>,
     field: Res<Field>,
 ) {
     let field = field.rect();
-    let least_rise = ops::sin(rules.flattest.to_radians());
+    let least_rise = rules.least_rise();
     let nudge_after = rules.loops.map_or(Ticks(u32::MAX), |loops| loops.nudge_after.ticks());
-    for (mut ball, mut position, mut velocity, &id, appearance) in &mut balls {
+    for (entity, mut ball, mut position, mut velocity) in &mut balls {
         if ball.held.is_some() {
             continue;
         }
@@ -76,19 +86,16 @@ fn fly(
         let mut already_hit = SmallVec::<[Entity; 4]>::new();
         let mut mover = Mover { position: position.0, velocity: velocity.0, radius: rules.radius };
         mover.advance(TICK, &solids.0, field, |rebound, velocity| {
-            let mut hurt_something = false;
-            for solid in &rebound.solids {
-                let gives = solid.group != Group::Wall && breakable.contains(solid.entity);
-                if gives && !already_hit.contains(&solid.entity) {
+            for &&solid in &rebound.solids {
+                if !already_hit.contains(&solid.entity) {
                     already_hit.push(solid.entity);
-                    damage.write(Damage::to(solid.entity, 1));
-                    hurt_something = true;
+                    hits.write(BallHit {
+                        ball: entity,
+                        solid,
+                        point: rebound.point,
+                        normal: rebound.normal,
+                    });
                 }
-            }
-            if hurt_something {
-                ball.idle = Ticks::ZERO;
-            } else {
-                report.tell(Cue::BallRebounded, rebound.point).about(id, appearance);
             }
 
             let mut heading = velocity.normalize_or(rebound.normal);
@@ -103,6 +110,30 @@ fn fly(
         });
         position.0 = mover.position;
         velocity.0 = mover.velocity;
+    }
+}
+
+fn land_hits(
+    mut hits: MessageReader<BallHit>,
+    mut balls: Query<&mut Ball>,
+    mut damage: MessageWriter<Damage>,
+    mut report: ResMut<Report>,
+    mut dice: ResMut<Dice>,
+    things: Query<(&Appearance, Has<Health>)>,
+    rules: Res<BallRules>,
+) {
+    for &BallHit { ball, solid, point, .. } in hits.read() {
+        let Ok((appearance, has_health)) = things.get(solid.entity) else {
+            report.tell(Cue::BallRebounded, point);
+            continue;
+        };
+        let gives = has_health && solid.group != Group::Wall;
+        if gives && (rules.fumbles == 0.0 || dice.between(0.0, 1.0) >= rules.fumbles) {
+            damage.write(Damage::to(solid.entity, 1));
+            balls.get_mut(ball).into_iter().for_each(|mut ball| ball.idle = Ticks::ZERO);
+        } else {
+            report.tell(Cue::BrickHeld, point).about(solid.id.owner, appearance);
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_rules(Phase::Pay, show_hits_left);
+    app.add_message::<Smash>().add_rules(Phase::Give, smash).add_rules(Phase::Pay, show_hits_left);
 }
 
 #[derive(Component, Clone, Copy, Debug, Reflect)]
@@ -14,7 +14,14 @@ pub fn plugin(app: &mut App) {
 pub struct Brick {
     /// The colour of the shard that it falls as.
     pub shard: Option<Colour>,
+    pub nature: Nature,
+    /// The time since its health changed. Only one that heals counts it.
+    pub untouched: Ticks,
 }
+
+/// Breaks a brick outright, even one that the ball cannot.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Smash(pub Entity);
 
 pub fn spawn_brick<'a>(
     objects: &'a mut Objects,
@@ -24,16 +31,29 @@ pub fn spawn_brick<'a>(
 ) -> EntityCommands<'a> {
     let mut appearance = Appearance::new(kind.look, Layer::Bricks, size);
     appearance.pose = pose(kind.hits.unwrap_or(1));
+    let group = if kind.nature == Nature::Adamant { Group::Wall } else { Group::Brick };
     let mut brick = objects.spawn((
         object(Tag::Brick, appearance, position, Vec2::ZERO),
-        Brick { shard: kind.shard },
-        Colliders::one(Collider::rectangle(Group::Brick, size)),
+        Brick { shard: kind.shard, nature: kind.nature, untouched: Ticks::ZERO },
+        Bounty(kind.points),
+        Colliders::one(Collider::rectangle(group, size)),
         Obstacle { size, is_wall: false },
     ));
     if let Some(hits) = kind.hits {
-        brick.insert((Health(Gauge::full(hits)), Bounty(kind.points)));
+        brick.insert(Health(Gauge::full(hits)));
     }
     brick
+}
+
+fn smash(
+    mut commands: Commands,
+    mut smashes: MessageReader<Smash>,
+    mut damage: MessageWriter<Damage>,
+) {
+    for &Smash(brick) in smashes.read() {
+        commands.entity(brick).try_insert_if_new(Health(Gauge::full(1)));
+        damage.write(Damage::to(brick, u32::MAX));
+    }
 }
 
 fn pose(hits_left: u32) -> u8 {

@@ -1,7 +1,5 @@
 //! The paddle returns, catches and shoves the ball.
 
-use bevy::math::ops;
-
 use super::{
     ball::{Ball, Held, steepened},
     serve::Service,
@@ -12,7 +10,8 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_rules(Phase::Setup, fit)
+    app.add_message::<Returned>()
+        .add_rules(Phase::Setup, fit)
         .add_rules(Phase::Act, resize)
         .add_rules(Phase::Sweep, meet_balls)
         .add_rules(Phase::Give, take_grants)
@@ -29,6 +28,10 @@ pub struct Paddle {
     pub width: f32,
     pub catches: u32,
 }
+
+/// A ball is back with the paddle: met by it, or recalled to it.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Returned;
 
 impl Paddle {
     fn new(rules: &PlayerRules) -> Self {
@@ -66,6 +69,7 @@ fn meet_balls(
     paddle: Single<(&mut Paddle, &mut Position, &mut Velocity, &Colliders, &ThingId, &Appearance)>,
     mut balls: Query<(&mut Ball, &mut Position, &mut Velocity), Without<Paddle>>,
     mut service: ResMut<Service>,
+    mut returns: MessageWriter<Returned>,
     mut report: ResMut<Report>,
     rules: Res<PaddleRules>,
     ball_rules: Res<BallRules>,
@@ -77,8 +81,8 @@ fn meet_balls(
     let furthest = field.size.x / 2.0 - radius;
     for (mut ball, mut position, mut velocity) in &mut balls {
         let Some(bow) = bow(&paddle_position, colliders) else { return };
-        let is_falling = velocity.y < 0.0;
-        if ball.held.is_some() || !(rules.solid || is_falling) {
+        if ball.held.is_some() || velocity.y >= 0.0 || colliders.iter().any(|collider| collider.off)
+        {
             continue;
         }
         // Swept as the paddle sees it, so no speed of the paddle can skip the ball.
@@ -99,9 +103,7 @@ fn meet_balls(
             if rules.solid {
                 position.y = bow.centre.y + bow.half_size.y + radius;
             }
-            if !is_falling {
-                continue;
-            }
+            returns.write(Returned);
             velocity.0 = departure(offset, &rules, &ball_rules);
             ball.idle = Ticks::ZERO;
             service.losses_in_a_row = 0;
@@ -116,9 +118,10 @@ fn meet_balls(
             let side = offset.signum();
             let beside = bow.centre.x + side * (bow.half_size.x + radius);
             position.x = beside.max(-furthest).min(furthest);
-            let least_rise = ops::sin(ball_rules.flattest.to_radians());
+
             let away = velocity.with_x(side * velocity.x.abs()).normalize_or(Vec2::NEG_Y);
-            velocity.0 = steepened(away, least_rise, Vec2::X * side) * ball_rules.speed;
+            velocity.0 =
+                steepened(away, ball_rules.least_rise(), Vec2::X * side) * ball_rules.speed;
             // A ball that is pinched against a wall stops the paddle, and is squeezed out downwards.
             if position.x != beside {
                 paddle_position.x += position.x - beside;
@@ -137,7 +140,9 @@ fn take_grants(
     for grant in grants.read() {
         let Ok(mut paddle) = paddles.get_mut(grant.player) else { continue };
         match grant.effect {
-            Effect::Widen(extra) => paddle.width = (paddle.width + extra).min(rules.widest),
+            Effect::Widen(extra) => {
+                paddle.width = (paddle.width + extra).max(rules.widths.0).min(rules.widths.1)
+            }
             Effect::Catch => paddle.catches += 1,
             _ => {}
         }

@@ -2,7 +2,7 @@
 
 use super::{
     ball::{Ball, Held, ball},
-    paddle::{Paddle, bow, departure},
+    paddle::{Paddle, Returned, bow, departure},
 };
 use crate::sim::{
     Button, collision::geometry::Aabb, input::Controls, player::LifeLost, prelude::*,
@@ -60,6 +60,7 @@ fn fresh_hold(dice: &mut Dice, rules: &PaddleRules) -> Held {
 /// A ball that no nudge has freed goes back to the paddle.
 fn recall(
     mut balls: Query<(Entity, &mut Ball, &Position)>,
+    mut returns: MessageWriter<Returned>,
     mut objects: Objects,
     mut dice: ResMut<Dice>,
     mut report: ResMut<Report>,
@@ -71,6 +72,7 @@ fn recall(
         if ball.idle >= loops.recall_after.ticks() {
             *ball = Ball { held: Some(fresh_hold(&mut dice, &rules)), ..default() };
             objects.switch(entity, true);
+            returns.write(Returned);
             report.tell(Cue::BallServed, position.0);
         }
     }

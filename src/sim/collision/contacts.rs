@@ -23,7 +23,7 @@ impl ContactTable {
 }
 
 /// Every collider that the table names, as placed after this tick's movement.
-#[derive(Resource, Deref)]
+#[derive(Resource, Deref, DerefMut)]
 pub struct Touchables(ColliderIndex);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,20 +88,23 @@ fn detect_contacts(
     if groups.is_empty() {
         return;
     }
-    touchables.0.fill(things.iter(), groups);
+    touchables.fill(things.iter(), groups);
+    let seekers: Groups = table.0.iter().map(|&(first, _)| first).collect();
+    let searches = touchables.all().iter().filter(|placed| seekers.contains(placed.group)).count();
+    touchables.prepare_for(searches);
 
     let Touching { now, before } = &mut *touching;
     std::mem::swap(now, before);
     now.clear();
-    for &(first, second) in &table.0 {
-        for a in touchables.all().iter().filter(|placed| placed.group == first) {
-            touchables.overlapping(a.bounds(), |b| {
-                let is_partner = b.group == second && b.entity != a.entity;
-                if is_partner && shapes_touch(a.shape, a.centre, b.shape, b.centre) {
-                    now.push(if a.id < b.id { (*a, *b) } else { (*b, *a) });
-                }
-            });
-        }
+    for a in touchables.all().iter().filter(|placed| seekers.contains(placed.group)) {
+        let sought: Groups =
+            table.0.iter().filter(|pair| pair.0 == a.group).map(|pair| pair.1).collect();
+        touchables.overlapping(a.bounds(), |b| {
+            let is_partner = sought.contains(b.group) && b.entity != a.entity;
+            if is_partner && shapes_touch(a.shape, a.centre, b.shape, b.centre) {
+                now.push(if a.id < b.id { (*a, *b) } else { (*b, *a) });
+            }
+        });
     }
     now.sort_unstable_by_key(key);
     now.dedup_by_key(|pair| key(pair));

@@ -46,16 +46,20 @@ impl Placed {
     }
 }
 
+const FEW_SEARCHES: usize = 32;
+
 pub struct ColliderIndex {
     placed: Vec<Placed>,
     /// Kept apart from `placed`, so that a search reads as little memory as it can.
     bounds: Vec<Aabb>,
     grid: Grid,
+    /// Whether the grid holds `bounds` as they are now.
+    is_gridded: bool,
 }
 
 impl ColliderIndex {
     pub fn new(field: Vec2) -> Self {
-        Self { placed: Vec::new(), bounds: Vec::new(), grid: Grid::new(field) }
+        Self { placed: Vec::new(), bounds: Vec::new(), grid: Grid::new(field), is_gridded: false }
     }
 
     pub fn fill<'a>(&mut self, things: impl Iterator<Item = ColliderQuery<'a>>, groups: Groups) {
@@ -68,7 +72,15 @@ impl ColliderIndex {
         if !bounds.clone().eq(self.bounds.iter().copied()) {
             self.bounds.clear();
             self.bounds.extend(bounds);
+            self.is_gridded = false;
+        }
+    }
+
+    /// For a few searches, reading every box is quicker than filling the grid.
+    pub fn prepare_for(&mut self, searches: usize) {
+        if !self.is_gridded && searches > FEW_SEARCHES {
             self.grid.fill(self.bounds.iter().copied());
+            self.is_gridded = true;
         }
     }
 
@@ -79,10 +91,15 @@ impl ColliderIndex {
     /// Visits the colliders whose bounds overlap `area`. One may come more than once.
     #[inline]
     pub fn overlapping<'a>(&'a self, area: Aabb, mut visit: impl FnMut(&'a Placed)) {
-        self.grid.near(area, |index| {
+        let test = |index: usize| {
             if self.bounds[index].overlaps(area) {
                 visit(&self.placed[index]);
             }
-        });
+        };
+        if self.is_gridded {
+            self.grid.near(area, test)
+        } else {
+            (0..self.bounds.len()).for_each(test)
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Which plugins a Match has, and how its stages are laid out, won and lost.
 
+pub mod campaign;
 pub mod siege;
 pub mod stress;
 mod verdict;
@@ -10,6 +11,7 @@ pub use verdict::Verdict;
 
 use super::{
     bodies,
+    boss::{self, Summoned},
     breaker::{ball, brick, crossfire, paddle},
     collision::{self, ContactTable},
     field, health,
@@ -37,6 +39,7 @@ pub(super) fn assemble(app: &mut App, setup: Setup, rules: &Rules) {
         .init_resource::<Controls>()
         .add_message::<Grant>()
         .add_message::<LifeLost>()
+        .add_message::<Summoned>()
         .add_plugins((
             objects::plugin,
             report::plugin,
@@ -64,6 +67,7 @@ pub(super) fn assemble(app: &mut App, setup: Setup, rules: &Rules) {
     add_part(app, &rules.enemies, enemy::plugin);
     add_part(app, &rules.wrecks, wreck::plugin);
     add_part(app, &rules.items, items::plugin);
+    add_part(app, &rules.bosses, boss::plugin);
     if rules.ball.is_some() && rules.gun.is_some() {
         app.add_plugins(crossfire::plugin);
     }
@@ -71,6 +75,7 @@ pub(super) fn assemble(app: &mut App, setup: Setup, rules: &Rules) {
     add_part(app, &rules.wall, wall::plugin);
     add_part(app, &rules.waves, waves::plugin);
     add_part(app, &rules.siege, siege::plugin);
+    add_part(app, &rules.campaign, campaign::plugin);
     app.add_plugins(verdict::plugin).add_rules(Phase::Show, report::sort_things);
 }
 

@@ -7,24 +7,39 @@ pub(super) fn plugin(app: &mut App) {
 /// How the run has ended. A win and a loss in the same tick are a win.
 #[derive(Resource, Default, Reflect)]
 #[reflect(Resource)]
-pub struct Verdict(Option<Outcome>);
+pub enum Verdict {
+    #[default]
+    Open,
+    /// The stage is over, and the next is a new world.
+    Advance,
+    Ended(Outcome),
+}
 
 impl Verdict {
     pub fn win(&mut self) {
-        self.0 = Some(Outcome::Won);
+        *self = Self::Ended(Outcome::Won);
     }
 
     pub fn lose(&mut self) {
-        self.0.get_or_insert(Outcome::Lost);
+        *self = Self::Ended(self.outcome().unwrap_or(Outcome::Lost));
+    }
+
+    /// Takes back a loss of this same tick.
+    pub fn reprieve(&mut self) {
+        *self = Self::Open;
+    }
+
+    pub fn advance(&mut self) {
+        *self = Self::Advance;
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.0
+        if let Self::Ended(outcome) = *self { Some(outcome) } else { None }
     }
 }
 
 fn announce(verdict: Res<Verdict>, mut report: ResMut<Report>) {
-    match verdict.0 {
+    match verdict.outcome() {
         Some(Outcome::Won) => _ = report.tell(Cue::Won, Vec2::ZERO),
         Some(Outcome::Lost) => _ = report.tell(Cue::Lost, Vec2::ZERO),
         None => {}
@@ -32,5 +47,5 @@ fn announce(verdict: Res<Verdict>, mut report: ResMut<Report>) {
 }
 
 fn show(mut scene: ResMut<Scene>, verdict: Res<Verdict>) {
-    scene.figures.outcome = verdict.0;
+    scene.figures.outcome = verdict.outcome();
 }

@@ -15,8 +15,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Reflect)]
 #[reflect(Component)]
 pub struct Statuses {
-    /// The ticks left of each of `Status::ALL`.
-    left: [Gauge; 4],
+    /// The ticks left of each `Status`.
+    left: [Gauge; Status::COUNT],
     safety: Seconds,
 }
 
@@ -27,6 +27,10 @@ impl Statuses {
 
     pub fn start(&mut self, status: Status, lasts: Seconds) {
         self.left[status as usize] = Gauge::full(lasts.ticks().0);
+    }
+
+    pub fn end_all(&mut self) {
+        self.left = default();
     }
 
     pub fn left(&self, status: Status) -> Ticks {
@@ -81,6 +85,13 @@ fn take_grants(mut grants: MessageReader<Grant>, mut players: Query<&mut Statuse
         match grant.effect {
             Effect::Renew(status, lasts) => statuses.start(status, lasts),
             Effect::Start(status, lasts) if !statuses.has(status) => statuses.start(status, lasts),
+            Effect::Prolong(extra) => {
+                for left in statuses.left.iter_mut().filter(|left| left.value > 0) {
+                    left.value += extra.ticks().0;
+                    left.most = left.most.max(left.value);
+                }
+            }
+            Effect::Cancel => statuses.end_all(),
             _ => {}
         }
     }

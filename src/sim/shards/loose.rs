@@ -53,7 +53,7 @@ fn fall_from_bricks(
     rules: Res<LooseShardRules>,
 ) {
     for death in deaths.read() {
-        if let Ok(&Brick { shard: Some(colour) }) = bricks.get(death.entity) {
+        if let Ok(&Brick { shard: Some(colour), .. }) = bricks.get(death.entity) {
             objects.take(
                 Pool::Shards,
                 loose_shard(&rules, colour, death.position, dice.spread(SCATTER)),

@@ -46,12 +46,8 @@ fn touch(
             let effects = rules.effects.get(&colour).map_or(&[][..], Vec::as_slice);
             grants.write_batch(Grant::all(player.entity, effects));
             score.totals.catches += u32::from(colour.is_good());
-            let points =
-                effects.iter().map(|effect| effect.points() * u64::from(score.multiplier()));
-            report
-                .tell(Cue::ShardTouched, touched.centre)
-                .about(id, appearance)
-                .worth(points.sum());
+            let points = score.worth_of(effects);
+            report.tell(Cue::ShardTouched, touched.centre).about(id, appearance).worth(points);
         }
     }
 }

@@ -74,7 +74,8 @@ fn fire(
     let is_wanted =
         || controls.held(Button::Fire) || (controls.held(Button::Autofire) && is_lined_up());
     let is_tapped = controls.pressed(Button::Fire);
-    if !player.in_control || !(is_tapped || (is_ready && is_wanted())) {
+    let is_armed = player.in_control && rules.needs.is_none_or(|status| statuses.has(status));
+    if !is_armed || !(is_tapped || (is_ready && is_wanted())) {
         gun.cooldown.0 = gun.cooldown.0.max(0.0);
         return;
     }

@@ -3,5 +3,5 @@
 pub mod enemy;
 pub mod flight;
 pub mod gun;
-mod volley;
+pub mod volley;
 pub mod wreck;

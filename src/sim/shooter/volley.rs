@@ -38,23 +38,24 @@ fn fire(
             continue;
         }
 
-        let volley = &kind.fire;
-        gunner.wait = volley.every;
+        gunner.wait = kind.fire.every;
         let muzzle = position.0 - Vec2::Y * kind.size.y / 2.0;
-        let target = players.iter().next().filter(|_| volley.aimed);
-        let line =
-            target.map_or(Vec2::NEG_Y, |target| (target.0 - muzzle).normalize_or(Vec2::NEG_Y));
-        for &(offset, degrees) in &volley.muzzles {
-            let heading =
-                Vec2::from_angle(degrees.to_radians()).rotate(line) * pressure.bullet_speed;
-            launcher.launch(
-                Side::Bullet,
-                &volley.bullet,
-                muzzle + line.perp() * offset,
-                heading,
-                1,
-            );
-        }
+        fire_volley(&mut launcher, &kind.fire, muzzle, players.iter().next(), &pressure);
         report.tell(Cue::EnemyFired, muzzle).about(id, &appearance);
+    }
+}
+
+pub fn fire_volley(
+    launcher: &mut Launcher,
+    volley: &Volley,
+    muzzle: Vec2,
+    player: Option<&Position>,
+    pressure: &Pressure,
+) {
+    let target = player.filter(|_| volley.aimed);
+    let line = target.map_or(Vec2::NEG_Y, |target| (target.0 - muzzle).normalize_or(Vec2::NEG_Y));
+    for &(offset, degrees) in &volley.muzzles {
+        let heading = Vec2::from_angle(degrees.to_radians()).rotate(line) * pressure.bullet_speed;
+        launcher.launch(Side::Bullet, &volley.bullet, muzzle + line.perp() * offset, heading, 1);
     }
 }

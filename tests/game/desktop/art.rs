@@ -16,9 +16,13 @@ fn whatever_is_played_or_named_has_a_sprite_and_every_happening_an_effect() {
     let (mut looks, mut cues): (HashSet<Look>, _) =
         (desk.get::<Looks>().sprites().collect(), HashSet::new());
     for mode in Mode::ALL {
-        let setup =
-            Setup { stage: mode.last_starting_stage().min(Stage(4)), ..Setup::new(mode, Seed(1)) };
+        let setup = Setup::new(mode, Seed(1));
+        let setup = Setup { stage: setup.last_starting_stage().min(Stage(12)), ..setup };
         let rules = Rules::of(&setup).unwrap();
+        looks.extend(
+            rules.bricks.iter().flat_map(|bricks| bricks.legend.values()).map(|brick| brick.look),
+        );
+        looks.extend(rules.items.iter().flat_map(|items| &items.drops).map(|drop| drop.look));
         let (mut game, mut bot) =
             (Match::new(setup, &rules), Bot::new(Skill::Novice, setup.seed, &rules));
         for _ in 0..120 * 60 {
@@ -55,9 +59,10 @@ fn luminances(path: &str, side: u32) -> Vec<f32> {
 
 #[test]
 fn hazards_keep_three_to_one_contrast_against_the_brightest_part_of_every_sky() {
-    let sky = Mode::ALL
+    let sky = prismfall::content::files::names("art", ".svg")
         .iter()
-        .flat_map(|mode| luminances(&format!("sky-{mode}"), 64))
+        .filter(|name| name.starts_with("sky-"))
+        .flat_map(|sky| luminances(sky, 64))
         .fold(0.0, f32::max);
     for hazard in [
         "bullet",

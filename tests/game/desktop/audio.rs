@@ -194,3 +194,22 @@ fn with_nothing_listening_play_goes_on_and_nothing_piles_up() {
     desk.wait(2.0);
     assert!(desk.scene().tick > tick);
 }
+
+#[test]
+fn every_brick_and_drop_of_the_campaign_has_a_sound_of_its_own() {
+    use prismfall::content::{Rules, Seed, Setup, rules::Nature};
+    let (rules, sounds) =
+        (Rules::of(&Setup::new(Mode::Breaker, Seed(1))).unwrap(), Sound::load_all().unwrap());
+    let bricks = rules
+        .bricks
+        .unwrap()
+        .legend
+        .into_values()
+        .filter(|brick| !matches!(brick.nature, Nature::Portal(_)));
+    for look in bricks
+        .map(|brick| brick.look)
+        .chain(rules.items.unwrap().drops.iter().map(|drop| drop.look))
+    {
+        assert!(sounds.iter().any(|(_, sound)| sound.subject == Some(look)), "{look:?}");
+    }
+}

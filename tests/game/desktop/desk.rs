@@ -20,7 +20,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 use prismfall::{
-    content::{Mode, Seed, Setup},
+    content::Mode,
     desktop::{
         self, Order,
         audio::{Speaker, mixer::Request},
@@ -86,7 +86,7 @@ impl Desk {
     }
 
     pub fn playing(mode: Mode) -> Self {
-        Self::ordered(Order::new(Setup::new(mode, Seed(1))))
+        Self::ordered(Order::new(crate::arena::classic(mode, 1)))
     }
 
     /// Closes the game, and starts it again on the same data folder.
@@ -345,6 +345,9 @@ impl Desk {
             ("Sound", Sound), ("Back", Options), ("Picture", Picture), ("Back", Options),
             ("Comfort", Comfort), ("Back", Options), ("Controls", Controls), ("Keys and buttons", Bindings),
             ("Back", Controls), ("Back", Options), ("Back", Title),
+            ("Breaker", Mode), ("World map", WorldMap), ("Back", Mode), ("Level sets", LevelSets), ("Back", Mode),
+            ("How to play", HowTo), ("Drops", Drops), ("Back", HowTo), ("Back", Mode), ("Endless", Playing),
+            ("(pause)", Paused), ("Quit to title", Title),
             ("Dodge", Mode), ("How to play", HowTo), ("Back", Mode), ("Play", Playing), ("(pause)", Paused),
             ("Quit to title", Title), ("Fusion", Mode), ("How to play", HowTo), ("Back", Mode), ("Play", Playing),
             ("(pause)", Paused), ("Resume", Playing), ("(lose)", Results),

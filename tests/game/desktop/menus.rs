@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 use prismfall::{
     bot::Skill,
-    content::{Difficulty, Mode, RuleSet, Seed, Setup},
+    content::{Mode, Seed, Setup},
     desktop::{Order, run::Run, screens::Screen, settings::Settings, words::MISSING},
     scene::Cue,
     storage::Scores,
@@ -17,7 +17,7 @@ fn every_screen_can_be_entered_and_left_with_one_device_alone() {
         desk.tour(hand, |desk| {
             assert!(!desk.shows(MISSING), "{:?}: {:?}", desk.screen(), desk.texts())
         });
-        let table = desk.get::<Scores>().table(Mode::Fusion, RuleSet::Standard(Difficulty::Normal));
+        let table = desk.get::<Scores>().table(&Setup::new(Mode::Fusion, Seed(0)));
         assert_eq!(table[0].name.as_str(), "Q7");
     }
 }
@@ -88,7 +88,7 @@ fn closing_the_window_mid_run_keeps_the_score_but_a_bot_or_practice_keeps_none()
     for (order, best) in orders {
         let mut desk = Desk::ordered(order);
         desk.wait(1.0);
-        assert_eq!(desk.restart().get::<Scores>().best(Mode::Dodge, RuleSet::Classic), best);
+        assert_eq!(desk.restart().get::<Scores>().best(&setup), best);
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod art;
 mod audio;
+mod campaign;
 mod controls;
 mod desk;
 mod layout;

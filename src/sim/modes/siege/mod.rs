@@ -90,7 +90,7 @@ fn clear(
     mut projectiles: ResMut<Projectiles>,
     breakable: Query<&Health, With<Brick>>,
     enemies: Query<(&Health, &Flight)>,
-    bricks: Query<(Entity, &ThingId, &Appearance, &Position, Option<&Bounty>), With<Brick>>,
+    bricks: Query<(Entity, &ThingId, &Appearance, &Position, &Bounty), With<Brick>>,
     rules: Res<SiegeRules>,
 ) {
     let Siege::Descending { to_clear } = *siege else { return };
@@ -106,7 +106,7 @@ fn clear(
     });
     for (entity, &id, appearance, position, bounty) in &bricks {
         if objects.remove(entity) {
-            let points = if is_beaten { score.add(bounty.map_or(0, |bounty| bounty.0)) } else { 0 };
+            let points = if is_beaten { score.add(bounty.0) } else { 0 };
             report.tell(Cue::BrickShattered, position.0).about(id, appearance).worth(points);
         }
     }

@@ -1,0 +1,118 @@
+//! The level sets of LBreakout2 and LBreakoutHD: records of 41 lines, whose places give their meaning.
+
+use std::iter::Peekable;
+
+use super::{LARGEST_GRID, Level, LevelError, grid::Grid};
+
+const COLUMNS: usize = 14;
+const ROWS: usize = 18;
+/// Our own kinds of brick, which that format does not have.
+const NOT_THEIRS: [char; 4] = ['Q', 'L', 'O', 'P'];
+
+pub fn read(text: &str) -> Result<Vec<Level>, LevelError> {
+    let text = text.replace("\r\n", "\n");
+    let mut reader = Reader { lines: text.split_terminator(['\n', '\r']).peekable(), line: 0 };
+    if reader.skip_blank_lines().is_some_and(|line| starts_with(line, "Version:")) {
+        reader.next("the version")?;
+    }
+    let mut levels = Vec::new();
+    while reader.skip_blank_lines().is_some() {
+        levels.push(reader.level()?);
+    }
+    Ok(levels)
+}
+
+fn starts_with(line: &str, keyword: &str) -> bool {
+    line.trim_start().get(..keyword.len()).is_some_and(|start| start.eq_ignore_ascii_case(keyword))
+}
+
+struct Reader<I: Iterator> {
+    lines: Peekable<I>,
+    /// The number of the line that was read last.
+    line: usize,
+}
+
+impl<'a, I: Iterator<Item = &'a str>> Reader<I> {
+    fn fault(&self, cause: String) -> LevelError {
+        LevelError::At { line: self.line, cause }
+    }
+
+    /// Returns the line that comes next, without taking it.
+    fn skip_blank_lines(&mut self) -> Option<&'a str> {
+        while self.lines.next_if(|line| line.trim().is_empty()).is_some() {
+            self.line += 1;
+        }
+        self.lines.peek().copied()
+    }
+
+    fn next(&mut self, expected: &str) -> Result<&'a str, LevelError> {
+        let line = self
+            .lines
+            .next()
+            .ok_or_else(|| self.fault(format!("the file ends here, before {expected}")))?;
+        self.line += 1;
+        Ok(line)
+    }
+
+    fn keyword(&mut self, keyword: &str) -> Result<(), LevelError> {
+        self.skip_blank_lines();
+        let line = self.next(keyword)?;
+        let found = || line.chars().take(20).collect::<String>();
+        starts_with(line, keyword)
+            .then_some(())
+            .ok_or_else(|| self.fault(format!("expected {keyword:?}, found {:?}", found())))
+    }
+
+    fn level(&mut self) -> Result<Level, LevelError> {
+        self.keyword("Level:")?;
+        let author = self.next("the level's author")?.to_owned().into();
+        let title = self.next("the level's title")?.to_owned().into();
+        self.keyword("Bricks:")?;
+        let bricks = self.grid()?;
+        self.keyword("Bonus:")?;
+        Ok(Level {
+            title,
+            author,
+            par: None,
+            bricks,
+            drops: self.grid()?,
+            sways: Vec::new(),
+            boss: None,
+        })
+    }
+
+    fn grid<const OF_BRICKS: bool>(&mut self) -> Result<Grid<OF_BRICKS>, LevelError> {
+        let mut grid = Grid::default();
+        for _ in 0..ROWS {
+            let line = self.next("the last row of its level")?;
+            Self::row::<OF_BRICKS>(line)
+                .and_then(|row| grid.push_row(&row))
+                .map_err(|cause| self.fault(cause))?;
+        }
+        Ok(grid)
+    }
+
+    /// What stands after the last column is ignored, as LBreakout ignores it.
+    fn row<const OF_BRICKS: bool>(line: &str) -> Result<String, String> {
+        if line.trim_end().len() > LARGEST_GRID {
+            return Err(format!("this row is longer than the limit of {LARGEST_GRID} cells"));
+        }
+        // `F` to `K` mark the plain bricks that have grown.
+        let plain = |symbol: char| {
+            if OF_BRICKS && ('F'..='K').contains(&symbol) {
+                symbol.to_ascii_lowercase()
+            } else {
+                symbol
+            }
+        };
+        let row: String = line.chars().take(COLUMNS).map(plain).collect();
+        let cells = row.chars().count();
+        match (1..).zip(row.chars()).find(|(_, symbol)| OF_BRICKS && NOT_THEIRS.contains(symbol)) {
+            _ if cells < COLUMNS => Err(format!("this row has {cells} cells, and needs {COLUMNS}")),
+            Some((column, symbol)) => {
+                Err(format!("{symbol:?} in column {column} is no known brick"))
+            }
+            None => Ok(row),
+        }
+    }
+}
