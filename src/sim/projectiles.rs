@@ -99,6 +99,21 @@ impl Strike {
     }
 }
 
+/// A rule by which a group uses up the projectiles that strike it, and takes no harm.
+pub fn absorb(
+    side: Side,
+    by: Group,
+    cue: Cue,
+) -> impl Fn(MessageReader<Strike>, ResMut<Projectiles>, ResMut<Report>) {
+    move |mut strikes, mut projectiles, mut report| {
+        for strike in strikes.read().filter(|strike| strike.is(side, by)) {
+            if let Some(projectile) = projectiles.spend(strike) {
+                report.tell(cue, projectile.position);
+            }
+        }
+    }
+}
+
 #[derive(SystemParam)]
 pub struct Launcher<'w> {
     projectiles: ResMut<'w, Projectiles>,

@@ -39,10 +39,6 @@ impl Toasts {
             self.0.extend(Some(plain).filter(|_| self.0.len() < MOST_WAITING));
         }
     }
-
-    pub fn waiting(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(String::as_str)
-    }
 }
 
 fn describe(notice: Notice, words: &Words) -> String {

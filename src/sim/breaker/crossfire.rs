@@ -3,27 +3,15 @@
 use super::ball::Ball;
 use crate::sim::{
     prelude::*,
-    projectiles::{Projectiles, Side, Strike},
+    projectiles::{Projectiles, Side, Strike, absorb},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_rules(Phase::React, (wipe_bullets, kick));
+    app.add_rules(Phase::React, (absorb(Side::Bullet, Group::Ball, Cue::BulletWiped), kick));
 }
 
 /// How much of its sideways speed a kicked ball keeps.
 const CARRY: f32 = 0.5;
-
-fn wipe_bullets(
-    mut strikes: MessageReader<Strike>,
-    mut projectiles: ResMut<Projectiles>,
-    mut report: ResMut<Report>,
-) {
-    for strike in strikes.read().filter(|strike| strike.is(Side::Bullet, Group::Ball)) {
-        if let Some(bullet) = projectiles.spend(strike) {
-            report.tell(Cue::BulletWiped, bullet.position);
-        }
-    }
-}
 
 /// Only a falling ball is kicked, so each descent has one kick, and later shots pass it.
 fn kick(

@@ -8,7 +8,7 @@ use crate::{
         input::Controls,
         player::Statuses,
         prelude::*,
-        projectiles::{Launcher, Projectiles, Side, Strike},
+        projectiles::{Launcher, Projectiles, Side, Strike, absorb},
     },
 };
 
@@ -16,7 +16,8 @@ pub fn plugin(app: &mut App) {
     let gun = Gun::new(app.world().resource());
     app.insert_resource(gun)
         .add_rules(Phase::Act, fire)
-        .add_rules(Phase::React, (stop_at_armour, hit_enemies))
+        // Armour first, so a shot that touches a plate and its wearer stops at the plate.
+        .add_rules(Phase::React, (absorb(Side::Shot, Group::Armour, Cue::ShotBlocked), hit_enemies))
         .add_rules(Phase::Give, take_grants)
         .add_rules(Phase::Pay, forfeit_gains)
         .add_rules(Phase::Show, show);
@@ -101,19 +102,6 @@ fn first_in_line<'a>(
         })
         .min_by(|a, b| underside(a).total_cmp(&underside(b)))
         .map(|placed| placed.group)
-}
-
-/// Runs before `hit_enemies`, so a shot that touches a plate and its wearer stops at the plate.
-fn stop_at_armour(
-    mut strikes: MessageReader<Strike>,
-    mut projectiles: ResMut<Projectiles>,
-    mut report: ResMut<Report>,
-) {
-    for strike in strikes.read().filter(|strike| strike.is(Side::Shot, Group::Armour)) {
-        if let Some(shot) = projectiles.spend(strike) {
-            report.tell(Cue::ShotBlocked, shot.position);
-        }
-    }
 }
 
 fn hit_enemies(
