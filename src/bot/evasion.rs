@@ -6,6 +6,7 @@ use super::{
     intent::Goal,
     sight::{View, danger},
 };
+use crate::scene::Tag;
 
 /// How far ahead it looks, in seconds.
 const HORIZON: f32 = 0.8;
@@ -19,7 +20,13 @@ const HIT: f32 = 2500.0;
 /// The same for a paddle, which nothing that falls can kill. It matters less than the ball.
 const SETBACK: f32 = 60.0;
 
-pub fn safest_way(view: &View, goal: Goal) -> Vec2 {
+/// A risk of this much is a sure hit within a quarter of a second.
+const CORNERED: f32 = 1500.0;
+/// A player who can only go sideways considers every place that is this many px from the next.
+const FOOTHOLD: f32 = 12.0;
+
+/// Where to go, and whether even that way ends in a hit.
+pub fn safest_way(view: &View, goal: Goal) -> (Vec2, bool) {
     let here = view.player.position;
     let headings = (-1..=1).flat_map(|x| (-1..=1).map(move |y| IVec2::new(x, y).as_vec2()));
     let sidesteps = headings
@@ -27,11 +34,26 @@ pub fn safest_way(view: &View, goal: Goal) -> Vec2 {
         .flat_map(|heading| {
             STRIDES.map(|seconds| here + heading.normalize() * view.speed * seconds)
         });
-    let options =
-        [goal.position, here].into_iter().chain(sidesteps).map(|spot| view.within_reach(spot));
-    let priced =
-        options.map(|spot| (spot, risk(view, spot) + goal.urgency * spot.distance(goal.position)));
-    priced.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(here, |(spot, _)| spot)
+    let is_on_a_line = view.area.height() == 0.0 && view.knowledge.core.is_some();
+    let footholds = (0..if is_on_a_line { (view.area.width() / FOOTHOLD) as u32 + 1 } else { 0 })
+        .map(|step| view.area.min + Vec2::X * FOOTHOLD * step as f32);
+    let options = [goal.position, here]
+        .into_iter()
+        .chain(sidesteps)
+        .chain(footholds)
+        .map(|spot| view.within_reach(spot));
+    let mut best = (here, f32::INFINITY, 0.0);
+    for spot in options {
+        let detour = goal.urgency * spot.distance(goal.position);
+        // Most places are further from the goal than the best so far is costly.
+        if detour < best.1 {
+            let risk = risk(view, spot);
+            if risk + detour < best.1 {
+                best = (spot, risk + detour, risk);
+            }
+        }
+    }
+    (best.0, best.2 > CORNERED)
 }
 
 /// The danger of going straight to `spot` and waiting there.
@@ -45,8 +67,10 @@ fn risk(view: &View, spot: Vec2) -> f32 {
 
     let hazards = view.things.iter().filter(|thing| danger(thing.tag) > 0.0);
     let risks = hazards.map(|hazard| {
-        let offset = hazard.position - view.player.position - core_offset;
-        let relative = hazard.velocity - own_velocity;
+        // No move up or down escapes a beam.
+        let axes = if hazard.tag == Tag::Beam { Vec2::X } else { Vec2::ONE };
+        let offset = (hazard.position - view.player.position - core_offset) * axes;
+        let relative = (hazard.velocity - own_velocity) * axes;
         let on_the_way = nearest_pass(offset, relative, arrival);
         let (gap, after) =
             nearest_pass(offset + relative * arrival, hazard.velocity, HORIZON - arrival);

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::sight::{View, danger, is_prize};
+use super::{
+    Neglect,
+    sight::{View, danger, is_prize},
+};
 use crate::scene::{Mark, Tag, Thing};
 
 /// The time in hand with which it sets off to meet the ball.
@@ -67,8 +70,9 @@ fn aiming_offset(view: &View, landing: f32) -> f32 {
     let from = view.home.with_x(landing);
     let nearest =
         |tag| soonest(view.tagged(tag).map(|target| (target, target.position.distance(from))));
-    let Some((target, _)) = [Tag::Boss, Tag::Armour, Tag::Brick].into_iter().find_map(nearest)
-    else {
+    let wanted =
+        [Tag::Boss, Tag::Armour, Tag::Brick].into_iter().skip(view.knowledge.shoots_boss.0.into());
+    let Some((target, _)) = wanted.clone().find_map(nearest) else {
         return 0.0;
     };
     let way = target.position - from;
@@ -107,26 +111,36 @@ fn is_worth_a_shot(view: &View, thing: &Thing) -> bool {
         Tag::Enemy => !view
             .tagged(Tag::Armour)
             .any(|plate| plate.position.distance(thing.position) < thing.size.y / 2.0),
+        Tag::Boss => view.knowledge.shoots_boss.0 && !view.boss_is_guarded,
+        Tag::Armour => {
+            view.knowledge.shoots_boss.1 && thing.health.is_some_and(|health| health.most > 1)
+        }
         Tag::Shard(_) => thing.mark == Mark::Turnable && danger(thing.tag) > 0.0,
         _ => false,
     }
 }
 
 fn quarry(view: &View) -> Option<f32> {
-    let targets = view.things.iter().filter(|thing| is_worth_a_shot(view, thing));
+    let is_armed = view.knowledge.neglect != Some(Neglect::Gun);
+    let targets = view.things.iter().filter(|thing| is_armed && is_worth_a_shot(view, thing));
     let lines = targets.filter_map(|thing| lead(view, thing));
     soonest(lines.map(|x| (x, (x - view.player.position.x).abs()))).map(|(x, _)| x)
 }
 
 pub fn wants_to_fire(view: &View, is_pressed: bool) -> bool {
-    if view.tagged(Tag::Ball).any(|ball| ball.mark == Mark::Held) {
-        return !is_pressed;
+    match view.knowledge.neglect {
+        // Even a launch would fire a shot.
+        Some(Neglect::Gun) => return false,
+        _ if view.tagged(Tag::Ball).any(|ball| ball.mark == Mark::Held) => return !is_pressed,
+        Some(Neglect::Colours) => return true,
+        _ => {}
     }
     if !view.knowledge.turns_shards {
         return view.knowledge.shot_speed.is_some();
     }
     let in_line = view.things.iter().filter(|thing| {
-        let stops_shots = thing.tag == Tag::Enemy || thing.mark == Mark::Turnable;
+        let stops_shots =
+            matches!(thing.tag, Tag::Enemy | Tag::Boss) || thing.mark == Mark::Turnable;
         stops_shots
             && lead(view, thing).is_some_and(|x| (x - view.player.position.x).abs() < thing.size.x)
     });

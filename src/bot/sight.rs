@@ -1,13 +1,14 @@
 //! What a bot knows and sees.
 
-use bevy::prelude::*;
+use bevy::{math::FloatOrd, prelude::*};
 
+use super::Neglect;
 use crate::{
     content::{
-        Colour, Group, Rules, Seed,
+        Colour, Group, Rules, Seat, Seed,
         rules::{Field, PlayerRules},
     },
-    scene::{Scene, Tag, Thing},
+    scene::{Figures, Scene, Tag, Thing},
     sim::{dice::Dice, player::reachable_area},
     units::Seconds,
 };
@@ -22,6 +23,9 @@ pub struct Knowledge {
     pub spread: f32,
     pub shot_speed: Option<f32>,
     pub turns_shards: bool,
+    /// Whether shots hurt a boss, and its parts. What they do not is for the ball.
+    pub shoots_boss: (bool, bool),
+    pub neglect: Option<Neglect>,
 }
 
 impl Knowledge {
@@ -34,6 +38,10 @@ impl Knowledge {
             spread: rules.paddle.as_ref().map_or(1.0, |paddle| paddle.spread),
             shot_speed: rules.gun.as_ref().map(|gun| gun.shot.speed),
             turns_shards: rules.loose_shards.is_some(),
+            shoots_boss: rules.bosses.as_ref().map_or((false, false), |it| {
+                (it.groups.0 == Group::Enemy, it.groups.1 == Group::Enemy)
+            }),
+            neglect: None,
             player,
         })
     }
@@ -55,7 +63,12 @@ pub fn is_prize(tag: Tag) -> bool {
 }
 
 /// The bricks, and the few moving things that matter most.
-pub fn glance(scene: &Scene, player: &Thing, attention: usize) -> Vec<Thing> {
+pub fn glance(
+    scene: &Scene,
+    player: &Thing,
+    attention: usize,
+    knowledge: &Knowledge,
+) -> Vec<Thing> {
     let nearest_enemy = scene.tagged(Tag::Enemy).min_by(|a, b| {
         let across = |enemy: &Thing| (enemy.position.x - player.position.x).abs();
         across(a).total_cmp(&across(b))
@@ -72,15 +85,33 @@ pub fn glance(scene: &Scene, player: &Thing, attention: usize) -> Vec<Thing> {
             tag => miss / danger(tag).max(0.6),
         }
     };
-    let matters =
-        |thing: &&Thing| thing.tag == Tag::Ball || is_prize(thing.tag) || danger(thing.tag) > 0.0;
-    let mut seen: Vec<Thing> = scene.things.iter().filter(matters).copied().collect();
+    let matters = |thing: &&Thing| match (thing.tag, knowledge.neglect) {
+        (Tag::Shard(_), Some(Neglect::Colours)) => false,
+        (Tag::Ball, neglect) => {
+            neglect != Some(Neglect::Ball) || thing.mark == crate::scene::Mark::Held
+        }
+        (tag, _) => is_prize(tag) || danger(tag) > 0.0,
+    };
+    let is_in_view =
+        |thing: &&Thing| thing.position.abs().cmplt((scene.field + thing.size) / 2.0).all();
+    let mut seen: Vec<Thing> =
+        scene.things.iter().filter(matters).filter(is_in_view).copied().collect();
     // A beam is a danger at the height of the player, wherever its middle is.
     seen.iter_mut()
         .filter(|thing| thing.tag == Tag::Beam)
         .for_each(|beam| beam.position.y = player.position.y);
-    seen.sort_by(|a, b| remoteness(a).total_cmp(&remoteness(b)));
-    seen.truncate(attention);
+    seen.sort_by_cached_key(|thing| FloatOrd(remoteness(thing)));
+    // A row of shards that falls as one is attended to as one.
+    let is_row = |a: &Thing, b: &Thing| {
+        matches!(a.tag, Tag::Shard(_)) && a.age == b.age && a.position.y == b.position.y
+    };
+    let mut attended = Vec::<Thing>::new();
+    seen.retain(|thing| {
+        let is_known = attended.iter().any(|other| is_row(thing, other));
+        let is_new = !is_known && attended.len() < attention;
+        attended.extend(is_new.then_some(*thing));
+        is_known || is_new
+    });
     let is_target = |thing: &&Thing| {
         matches!(thing.tag, Tag::Brick | Tag::Armour | Tag::Boss) && thing.health.is_some()
     };
@@ -107,20 +138,25 @@ pub struct View<'a> {
     pub area: Rect,
     pub home: Vec2,
     pub things: Vec<Thing>,
+    /// Shots would do a boss no harm at present.
+    pub boss_is_guarded: bool,
 }
 
 impl<'a> View<'a> {
     pub fn new(
         knowledge: &'a Knowledge,
         player: &'a Thing,
-        speed: f32,
+        figures: &Figures,
+        seat: Seat,
         mut things: Vec<Thing>,
         age: Seconds,
     ) -> Self {
         things.iter_mut().for_each(|thing| thing.position += thing.velocity * age.0);
         let area = reachable_area(&knowledge.player, &knowledge.field, player.size.x);
         let home = Vec2::Y * (knowledge.field.floor() + knowledge.player.start_height);
-        Self { knowledge, player, speed: speed.max(1.0), area, home, things }
+        let (speed, boss_is_guarded) =
+            (figures.pilot(seat).speed.max(1.0), figures.boss_guard.is_some());
+        Self { knowledge, player, speed, area, home, things, boss_is_guarded }
     }
 
     pub fn tagged(&self, tag: Tag) -> impl Iterator<Item = &Thing> {
@@ -133,8 +169,6 @@ impl<'a> View<'a> {
 
     /// Where a thing that bounces off the side walls will be across the field.
     pub fn x_after(&self, thing: &Thing, seconds: f32) -> f32 {
-        let side = (self.knowledge.field.size.x - thing.size.x) / 2.0;
-        let unfolded = thing.position.x + thing.velocity.x * seconds;
-        ((unfolded - side).rem_euclid(4.0 * side) - 2.0 * side).abs() - side
+        self.knowledge.field.rebounded(thing.position.x + thing.velocity.x * seconds, thing.size.x)
     }
 }

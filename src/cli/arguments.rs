@@ -1,14 +1,12 @@
-use std::{path::PathBuf, sync::Arc};
+use std::path::PathBuf;
 
-use anyhow::Context;
 use clap::{Args, Parser, Subcommand, value_parser};
 
+use super::run_options::RunOptions;
 use crate::{
-    bot::Skill,
-    content::{Course, Difficulty, Mode, RuleSet, Seed, Setup, Stage, levels::LevelSet},
+    bot::{Neglect, Skill},
     replay::LONGEST_RUN,
     sim::modes::stress::Crowd,
-    storage::disk,
     units::{Seconds, Ticks},
 };
 
@@ -38,42 +36,13 @@ pub enum Command {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },
-    /// Read level sets, in our format or LBreakout's, and say what they hold
+    /// Read level sets, in our format or LBreakout's, and BulletML patterns, and say what they hold
     Check {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },
     /// Time a crowded scene
     Stress(Stress),
-}
-
-#[derive(Args)]
-pub struct RunOptions {
-    pub mode: Mode,
-    /// The same seed and inputs give the same run [default: random to play, 1 to simulate]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub seed: Option<u64>,
-    /// Use the Classic rules of Breaker, Dodge or Shooter
-    #[arg(long, conflicts_with = "difficulty")]
-    pub classic: bool,
-    /// For Fusion and Breaker [default: normal]
-    #[arg(long, ignore_case = true)]
-    pub difficulty: Option<Difficulty>,
-    /// Start at a later stage; Breaker's worlds begin at 1, 13, 25, 37 and 49
-    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
-    pub stage: u32,
-    /// Play Breaker through this level set
-    #[arg(long, value_name = "FILE")]
-    pub levels: Option<PathBuf>,
-    /// Play Breaker's levels without end
-    #[arg(long, conflicts_with = "levels")]
-    pub endless: bool,
-    /// Lives never run out; no score is kept
-    #[arg(long)]
-    pub practice: bool,
-    /// Save the run as a replay
-    #[arg(long, value_name = "FILE")]
-    pub record: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -99,6 +68,12 @@ pub struct Simulate {
     #[arg(long, value_name = "S", allow_negative_numbers = true)]
     #[arg(value_parser = game_time)]
     pub max_seconds: Option<Ticks>,
+    /// End a run once it has cleared this many stages
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub max_stages: Option<u32>,
+    /// Have the bot do without one of Fusion's tools
+    #[arg(long, value_name = "TOOL", ignore_case = true)]
+    pub without: Option<Neglect>,
 }
 
 #[derive(Args)]
@@ -115,39 +90,6 @@ pub struct Stress {
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct UsageError(pub String);
-
-impl RunOptions {
-    /// Finds out before the run, rather than after it.
-    pub fn check_record(&self) -> anyhow::Result<()> {
-        let Some(path) = &self.record else { return Ok(()) };
-        disk::check_writable(path).map_err(|error| {
-            anyhow::anyhow!("{}: cannot be written: {}", path.display(), error.kind())
-        })
-    }
-
-    pub fn setup(&self, usual_seed: Seed) -> anyhow::Result<(Setup, Option<Arc<LevelSet>>)> {
-        let load = |path: &PathBuf| {
-            LevelSet::load(path).map(Arc::new).with_context(|| path.display().to_string())
-        };
-        let levels = self.levels.as_ref().map(load).transpose()?;
-        let own = if self.endless { Course::Endless } else { Course::Usual };
-        let chosen = if self.classic {
-            Some(RuleSet::Classic)
-        } else {
-            self.difficulty.map(RuleSet::Standard)
-        };
-        let setup = Setup {
-            mode: self.mode,
-            rule_set: chosen.unwrap_or(self.mode.usual_rule_set()),
-            course: levels.as_deref().map_or(own, Course::through),
-            seed: self.seed.map_or(usual_seed, Seed),
-            stage: Stage(self.stage),
-            practice: self.practice,
-        };
-        setup.check().map_err(|error| UsageError(error.to_string()))?;
-        Ok((setup, levels))
-    }
-}
 
 fn game_time(text: &str) -> Result<Ticks, String> {
     let longest = LONGEST_RUN.seconds();

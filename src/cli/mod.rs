@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod each_file;
 mod output;
+mod run_options;
 mod simulate;
 mod stress;
 mod verify;

@@ -22,11 +22,11 @@ mod with_desktop {
     }
 
     pub fn play(options: &Play, data_dir: Option<PathBuf>) -> anyhow::Result<()> {
-        let (setup, levels) = options.run.setup(Seed(rand::random()))?;
+        let (setup, outside) = options.run.setup(Seed(rand::random()))?;
         options.run.check_record()?;
         let order = Order {
             setup,
-            levels,
+            outside,
             bot: options.bot,
             keeps_seed: options.run.seed.is_some(),
             record: options.run.record.clone(),

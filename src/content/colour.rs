@@ -27,6 +27,10 @@ impl Colour {
         Self::CYCLE[(self as usize + 1) % Self::CYCLE.len()]
     }
 
+    pub fn previous(self) -> Self {
+        Self::CYCLE[(self as usize + Self::CYCLE.len() - 1) % Self::CYCLE.len()]
+    }
+
     pub fn is_good(self) -> bool {
         matches!(self, Self::Heart | Self::Boost | Self::Ward | Self::Star)
     }

@@ -40,6 +40,9 @@ pub enum Effect {
     Joker,
     /// Any other drop's effects.
     Random,
+    Bomb,
+    /// Adds to the Prism.
+    Charge(u32),
 }
 
 impl Effect {

@@ -1,23 +1,29 @@
 //! The game's data: the types of rules and formations, and the reading of `assets/`.
 
 mod colour;
+mod course;
+mod cue;
 mod effect;
 pub mod files;
 mod formation;
 pub mod levels;
 mod look;
+pub mod pattern;
 pub mod rules;
 mod setup;
 mod shape;
 
 pub use colour::Colour;
+pub use course::{Course, LESSONS, MIDBOSS_PHASES, Outside, OutsideError, PHASES_PER_STAGE};
+pub use cue::Cue;
 pub use effect::{Effect, Status};
 pub use files::ContentError;
 pub use formation::{Cell, Formation};
 pub use look::Look;
 pub use rules::Rules;
 pub use setup::{
-    Course, Difficulty, LEVELS_PER_WORLD, Mode, RuleSet, Seed, Setup, SetupError, Stage, WORLDS,
+    Craft, Difficulty, LEVELS_PER_WORLD, Mode, RuleSet, Seat, Seed, Setup, SetupError, Stage,
+    WORLDS,
 };
 pub use shape::{Collider, Group, Groups, Shape};
 

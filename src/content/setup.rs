@@ -1,12 +1,15 @@
 //! The small plain value that a Match is built from.
 
-use std::fmt;
+use std::{
+    fmt,
+    time::{SystemTime, UNIX_EPOCH},
+};
 
 use bevy::prelude::*;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::levels::LevelSet;
+use super::{Course, LESSONS, PHASES_PER_STAGE, rules::Build};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect, Serialize, Deserialize, ValueEnum)]
 #[serde(rename_all = "lowercase")]
@@ -26,22 +29,33 @@ impl Mode {
 
     /// The rule sets that this mode can be played under.
     pub fn rule_sets(self) -> Vec<RuleSet> {
+        let classic = (self != Self::Fusion).then_some(RuleSet::Classic);
+        Difficulty::ALL.map(RuleSet::Standard).into_iter().chain(classic).collect()
+    }
+
+    /// Fusion's ships, or Shooter's weapons.
+    pub fn crafts(self) -> &'static [&'static str] {
         match self {
-            Self::Fusion => Difficulty::ALL.map(RuleSet::Standard).into(),
-            Self::Breaker => Difficulty::ALL
-                .map(RuleSet::Standard)
-                .into_iter()
-                .chain([RuleSet::Classic])
-                .collect(),
-            Self::Dodge | Self::Shooter => vec![RuleSet::Classic],
+            Self::Fusion => &["lumen", "bulwark", "wasp"],
+            Self::Shooter => &["spread", "lance", "seekers"],
+            Self::Breaker | Self::Dodge => &[],
         }
     }
 
-    pub fn usual_rule_set(self) -> RuleSet {
-        match self {
-            Self::Fusion | Self::Breaker => RuleSet::Standard(Difficulty::Normal),
-            Self::Dodge | Self::Shooter => RuleSet::Classic,
-        }
+    /// The stages of a whole run. Later numbers are those of harder loops or, in Breaker, of
+    /// other worlds.
+    pub fn stages_per_loop(self) -> u32 {
+        if self == Self::Shooter { 6 } else { 12 }
+    }
+
+    /// From 0.
+    pub fn loop_of(self, stage: Stage) -> u32 {
+        stage.index() as u32 / self.stages_per_loop()
+    }
+
+    /// Within its loop, from 0.
+    pub fn place_of(self, stage: Stage) -> u32 {
+        stage.index() as u32 % self.stages_per_loop()
     }
 }
 
@@ -100,6 +114,11 @@ pub struct Stage(pub u32);
 impl Stage {
     pub const FIRST: Self = Self(1);
 
+    /// From 0.
+    pub fn index(self) -> usize {
+        self.0.saturating_sub(1) as usize
+    }
+
     /// The first level of a world of the campaign. Worlds are counted from 1.
     pub fn first_of(world: u32) -> Self {
         Self((world - 1) * LEVELS_PER_WORLD + 1)
@@ -117,23 +136,21 @@ impl Stage {
 pub const WORLDS: u32 = 5;
 pub const LEVELS_PER_WORLD: u32 = 12;
 
-/// Which stages a run has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize)]
-pub enum Course {
-    /// In Standard Breaker, the rest of the world that the first stage is in.
-    Usual,
-    Endless,
-    /// A level set from outside the game, by its fingerprint, with its number of playable levels.
-    Outside {
-        fingerprint: u64,
-        levels: u32,
-    },
+/// A place among a mode's ships or weapons.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Craft(pub u8);
+
+/// One of the two players.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect)]
+pub enum Seat {
+    #[default]
+    First,
+    Second,
 }
 
-impl Course {
-    pub fn through(set: &LevelSet) -> Self {
-        Self::Outside { fingerprint: set.fingerprint(), levels: set.playable().count() as u32 }
-    }
+impl Seat {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize)]
@@ -146,28 +163,68 @@ pub struct Setup {
     pub stage: Stage,
     /// Lives and health never run out.
     pub practice: bool,
+    pub craft: Craft,
+    pub two_players: bool,
+    /// The upgrades that it starts with.
+    pub gifts: Build,
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum SetupError {
     #[error("{0} has no Classic rules")]
     NoClassic(Mode),
-    #[error("{0} has only Classic rules, which have no difficulty")]
-    NoDifficulty(Mode),
     #[error("{mode} has no stage {}: the first is 1 and the last to start at is {}", stage.0, last.0)]
     NoStage { mode: Mode, stage: Stage, last: Stage },
-    #[error("only Breaker, without --classic, has level sets and an endless run to choose")]
-    NoCourse,
+    #[error("a stage's boss phases are 1 to {PHASES_PER_STAGE}")]
+    NoPhase,
+    #[error(
+        "the daily run is the same for all: Normal, from the first stage, alone, in the first ship"
+    )]
+    NotTheDaily,
+    #[error("only {modes}, without --classic, {what}")]
+    Only { modes: &'static str, what: &'static str },
 }
 
 impl Setup {
     pub fn new(mode: Mode, seed: Seed) -> Self {
-        let rule_set = mode.usual_rule_set();
-        Self { mode, rule_set, course: Course::Usual, seed, stage: Stage::FIRST, practice: false }
+        Self {
+            mode,
+            rule_set: RuleSet::Standard(Difficulty::Normal),
+            course: Course::Usual,
+            seed,
+            stage: Stage::FIRST,
+            practice: false,
+            craft: Craft::default(),
+            two_players: false,
+            gifts: Build::default(),
+        }
+    }
+
+    /// The run of the day that `now` is in, by UTC.
+    pub fn daily(now: SystemTime) -> Self {
+        let day = now.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() / (24 * 3600);
+        Self { course: Course::Daily, ..Self::new(Mode::Fusion, Seed(day)) }
+    }
+
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        if let RuleSet::Standard(difficulty) = self.rule_set { Some(difficulty) } else { None }
+    }
+
+    pub fn is_standard(&self, mode: Mode) -> bool {
+        self.mode == mode && self.rule_set != RuleSet::Classic
     }
 
     pub fn has_levels(&self) -> bool {
-        self.mode == Mode::Breaker && self.rule_set != RuleSet::Classic
+        self.is_standard(Mode::Breaker)
+    }
+
+    pub fn seats(&self) -> &'static [Seat] {
+        &Seat::BOTH[..=usize::from(self.two_players)]
+    }
+
+    pub fn craft_name(&self) -> Option<&'static str> {
+        let name = self.mode.crafts().get(usize::from(self.craft.0));
+        name.copied().filter(|_| self.is_standard(self.mode))
     }
 
     /// The world of the campaign that the run is through.
@@ -178,22 +235,61 @@ impl Setup {
     pub fn last_starting_stage(&self) -> Stage {
         match (self.mode, self.course) {
             (_, Course::Outside { levels, .. }) => Stage(levels),
-            (Mode::Fusion | Mode::Shooter, _) | (_, Course::Endless) => Stage(999),
-            _ if self.has_levels() => Stage(WORLDS * LEVELS_PER_WORLD),
-            _ => Stage::FIRST,
+            (_, Course::Lessons) => Stage(LESSONS),
+            (Mode::Breaker | Mode::Dodge, _) if self.rule_set == RuleSet::Classic => Stage::FIRST,
+            (Mode::Breaker, Course::Usual) => Stage(WORLDS * LEVELS_PER_WORLD),
+            _ => Stage(999),
+        }
+    }
+
+    /// Whether clearing this stage wins the run.
+    pub fn ends_with(&self, stage: Stage) -> bool {
+        match self.course {
+            Course::Endless => false,
+            Course::Phase(_) | Course::OneStage | Course::Pattern(_) => true,
+            Course::Outside { .. } | Course::Lessons => stage >= self.last_starting_stage(),
+            Course::Usual | Course::BossRush | Course::Daily => {
+                stage.0.is_multiple_of(self.mode.stages_per_loop())
+            }
         }
     }
 
     pub fn check(&self) -> Result<(), SetupError> {
+        use Mode::*;
         let Self { mode, stage, .. } = *self;
         if !mode.rule_sets().contains(&self.rule_set) {
-            return Err(match self.rule_set {
-                RuleSet::Classic => SetupError::NoClassic(mode),
-                RuleSet::Standard(_) => SetupError::NoDifficulty(mode),
-            });
+            return Err(SetupError::NoClassic(mode));
         }
-        if self.course != Course::Usual && !self.has_levels() {
-            return Err(SetupError::NoCourse);
+        let only = |is_used: bool, allowed: &[Mode], modes, what| {
+            let is_allowed = allowed.iter().any(|&mode| self.is_standard(mode));
+            if !is_used || is_allowed { Ok(()) } else { Err(SetupError::Only { modes, what }) }
+        };
+        match self.course {
+            Course::Usual => {}
+            Course::Phase(0) => return Err(SetupError::NoPhase),
+            Course::Phase(phase) if phase > PHASES_PER_STAGE => return Err(SetupError::NoPhase),
+            Course::Outside { .. } => only(true, &[Breaker], "Breaker", "plays level sets")?,
+            Course::Endless | Course::OneStage => only(
+                true,
+                &[Breaker, Dodge, Shooter],
+                "Breaker, Dodge and Shooter",
+                "can be played without end or one stage at a time",
+            )?,
+            Course::BossRush | Course::Phase(_) | Course::Pattern(_) => {
+                only(true, &[Shooter], "Shooter", "has a boss rush, phases and patterns to fight")?
+            }
+            Course::Daily | Course::Lessons => {
+                only(true, &[Fusion], "Fusion", "has a daily run and lessons")?
+            }
+        }
+        let both = "Fusion and Shooter";
+        only(self.two_players, &[Fusion, Shooter], both, "are for two players")?;
+        only(!self.gifts.is_empty(), &[Fusion], "Fusion", "has upgrades")?;
+        only(self.craft.0 > 0 && self.craft_name().is_none(), &[], both, "have three ships")?;
+        let daily =
+            Self { course: Course::Daily, practice: self.practice, ..Self::new(mode, self.seed) };
+        if self.course == Course::Daily && *self != daily {
+            return Err(SetupError::NotTheDaily);
         }
         let last = self.last_starting_stage();
         if !(Stage::FIRST..=last).contains(&stage) {
@@ -202,9 +298,20 @@ impl Setup {
         Ok(())
     }
 
+    /// The stage at which a whole run of this kind begins.
+    pub fn first_stage(&self) -> Stage {
+        let has_loops =
+            self.course == Course::Usual && (self.has_levels() || self.mode == Mode::Fusion);
+        if has_loops { Stage(self.stage.0 - self.mode.place_of(self.stage)) } else { Stage::FIRST }
+    }
+
     /// Whether the run is a whole one, whose score can be compared with others.
     pub fn keeps_score(&self) -> bool {
-        !self.practice && self.stage == self.world().map_or(Stage::FIRST, Stage::first_of)
+        let is_drill = matches!(
+            self.course,
+            Course::Phase(_) | Course::OneStage | Course::Pattern(_) | Course::Lessons
+        );
+        !self.practice && !is_drill && self.gifts.is_empty() && self.stage == self.first_stage()
     }
 }
 

@@ -34,6 +34,7 @@ pub enum Group {
     Shot,
     Bullet,
     Portal,
+    Beam,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -4,14 +4,14 @@ use std::{io, path::Path};
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::Proof;
+use super::{Proof, first_format};
 use crate::{
     content::{ContentError, SetupError},
     storage::disk,
 };
 
 const SIGNATURE: &[u8] = b"PRISMFALL REPLAY";
-const VERSION: u16 = 1;
+const VERSION: u16 = 2;
 const LARGEST_FILE: u64 = 128 << 20;
 
 #[derive(Debug, thiserror::Error)]
@@ -54,8 +54,9 @@ pub fn decode(bytes: &[u8]) -> Result<Proof, ReplayError> {
         return Err(if is_start { ReplayError::CutOff } else { ReplayError::Foreign });
     };
     let (&version, rest) = rest.split_first_chunk().ok_or(ReplayError::CutOff)?;
-    if u16::from_le_bytes(version) > VERSION {
-        return Err(ReplayError::Newer(u16::from_le_bytes(version)));
+    let version = u16::from_le_bytes(version);
+    if version > VERSION {
+        return Err(ReplayError::Newer(version));
     }
     let (&length, rest) = rest.split_first_chunk().ok_or(ReplayError::CutOff)?;
     let (body, &checksum) = rest.split_last_chunk().ok_or(ReplayError::CutOff)?;
@@ -65,7 +66,8 @@ pub fn decode(bytes: &[u8]) -> Result<Proof, ReplayError> {
     if xxh3_64(&bytes[..bytes.len() - checksum.len()]) != u64::from_le_bytes(checksum) {
         return Err(ReplayError::Damaged);
     }
-    postcard::from_bytes(body).map_err(|_| ReplayError::Damaged)
+    let proof = if version == 1 { first_format::read(body) } else { postcard::from_bytes(body) };
+    proof.map_err(|_| ReplayError::Damaged)
 }
 
 pub fn load(path: &Path) -> Result<Proof, ReplayError> {

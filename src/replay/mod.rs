@@ -1,6 +1,7 @@
 //! Recording a run, and proving a recording by running it again.
 
 mod file;
+mod first_format;
 mod proof;
 mod recorder;
 

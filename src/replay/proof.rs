@@ -1,20 +1,18 @@
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::ReplayError;
 use crate::{
-    content::{Course, Rules, Setup, levels::LevelSet},
+    content::{Outside, Rules, Setup},
     scene::Outcome,
-    sim::{Match, StateHash, TickInput},
+    sim::{Inputs, Match, StateHash},
     units::{TICKS_PER_SECOND, Ticks},
 };
 
 pub const LONGEST_RUN: Ticks = Ticks(24 * 3600 * TICKS_PER_SECOND);
 
 /// Raise this when a change to the code of `sim` changes what a Match does.
-const SIMULATION_REVISION: u64 = 1;
+const SIMULATION_REVISION: u64 = 2;
 
 /// Names a rules file together with the code that runs it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,8 +30,8 @@ impl RulesId {
 pub struct Proof {
     pub rules: RulesId,
     pub setup: Setup,
-    /// The outside level set that the run was through, so that the replay needs no other file.
-    pub levels: Option<Arc<LevelSet>>,
+    /// So that the replay needs no other file.
+    pub outside: Outside,
     pub inputs: Vec<Stretch>,
     /// The state at the end of each whole second.
     pub hashes: Vec<StateHash>,
@@ -43,7 +41,7 @@ pub struct Proof {
 /// One input, held for some ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stretch {
-    pub input: TickInput,
+    pub input: Inputs,
     pub lasts: Ticks,
 }
 
@@ -68,17 +66,18 @@ impl Proof {
     pub fn verify(&self) -> Result<Ending, ReplayError> {
         self.check_lengths()?;
         self.setup.check()?;
-        let named =
-            Some(self.setup.course).filter(|course| matches!(course, Course::Outside { .. }));
-        if named != self.levels.as_deref().map(Course::through) {
+        if Some(self.setup.course).filter(|course| course.needs_a_file()) != self.outside.course() {
             return Err(ReplayError::Damaged);
         }
-        let rules = Rules::with_levels(&self.setup, self.levels.as_deref())?;
-        if RulesId::of(&rules) != self.rules {
-            return Err(ReplayError::OtherRules);
-        }
+        let rules = Rules::with_outside(&self.setup, &self.outside)?;
+        // A change to the rules may have left this run as it was.
+        let is_same = RulesId::of(&rules) == self.rules;
+        self.run_again(&rules)
+            .map_err(|error| if is_same { error } else { ReplayError::OtherRules })
+    }
 
-        let mut game = Match::new(self.setup, &rules);
+    fn run_again(&self, rules: &Rules) -> Result<Ending, ReplayError> {
+        let mut game = Match::new(self.setup, rules);
         let mut hashes = self.hashes.iter();
         let inputs =
             self.inputs.iter().flat_map(|it| std::iter::repeat_n(it.input, it.lasts.0 as usize));

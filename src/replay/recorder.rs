@@ -1,9 +1,7 @@
-use std::sync::Arc;
-
 use super::{Ending, Proof, RulesId, Stretch};
 use crate::{
-    content::{Rules, Setup, levels::LevelSet},
-    sim::{Match, StateHash, TickInput},
+    content::{Outside, Rules, Setup},
+    sim::{Inputs, Match, StateHash},
     units::Ticks,
 };
 
@@ -11,17 +9,17 @@ use crate::{
 pub struct Recorder {
     rules: RulesId,
     setup: Setup,
-    levels: Option<Arc<LevelSet>>,
+    outside: Outside,
     inputs: Vec<Stretch>,
     hashes: Vec<StateHash>,
 }
 
 impl Recorder {
-    pub fn new(setup: Setup, levels: Option<Arc<LevelSet>>, rules: &Rules) -> Self {
-        Self { rules: RulesId::of(rules), setup, levels, inputs: Vec::new(), hashes: Vec::new() }
+    pub fn new(setup: Setup, outside: Outside, rules: &Rules) -> Self {
+        Self { rules: RulesId::of(rules), setup, outside, inputs: Vec::new(), hashes: Vec::new() }
     }
 
-    pub fn tick(&mut self, game: &mut Match, input: TickInput) {
+    pub fn tick(&mut self, game: &mut Match, input: Inputs) {
         if game.outcome().is_some() {
             return;
         }
@@ -36,7 +34,7 @@ impl Recorder {
     }
 
     pub fn finish(self, game: &mut Match) -> Proof {
-        let Self { rules, setup, levels, inputs, hashes } = self;
-        Proof { rules, setup, levels, inputs, hashes, ending: Ending::of(game) }
+        let Self { rules, setup, outside, inputs, hashes } = self;
+        Proof { rules, setup, outside, inputs, hashes, ending: Ending::of(game) }
     }
 }

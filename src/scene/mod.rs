@@ -5,11 +5,14 @@ mod figures;
 mod happening;
 
 use bevy::prelude::*;
-pub use figures::{Chain, Figures, Gauge, Medal, Outcome, Power, Totals};
-pub use happening::{Cue, Happening};
+pub use figures::{Cause, Chain, Figures, Gauge, Guard, Medal, Outcome, Pilot, Power, Totals};
+pub use happening::Happening;
+use serde::{Deserialize, Serialize};
+
+pub use crate::content::Cue;
 
 use crate::{
-    content::{Colour, Look},
+    content::{Colour, Look, Seat},
     units::Ticks,
 };
 
@@ -44,10 +47,27 @@ impl Scene {
     pub fn player(&self) -> Option<&Thing> {
         self.tagged(Tag::Player).next()
     }
+
+    pub fn player_in(&self, seat: Seat) -> Option<&Thing> {
+        self.thing(self.figures.pilot(seat).thing?)
+    }
 }
 
 /// Names one appearance of one thing. A thing that is reused from a pool gets a new id.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Reflect)]
+#[derive(
+    Component,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Reflect,
+    Serialize,
+    Deserialize,
+)]
 #[reflect(Component)]
 pub struct ThingId(pub u32);
 
@@ -91,6 +111,8 @@ pub enum Tag {
     Shot,
     Bullet,
     Wall,
+    /// It is only seen.
+    Ornament,
 }
 
 /// From the back to the front.
@@ -108,7 +130,7 @@ pub enum Layer {
 }
 
 /// A state that shows on a thing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Serialize, Deserialize)]
 pub enum Mark {
     #[default]
     Plain,

@@ -1,12 +1,17 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use rand::{
+    Rng, RngExt, SeedableRng,
+    seq::{IndexedRandom, SliceRandom},
+};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use serde::{Deserialize, Serialize};
 
 use crate::content::{Seed, rules::Span};
 
 /// Random numbers that are the same on every platform. No roll panics on an empty range.
-#[derive(Resource, Clone, Debug)]
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
@@ -46,6 +51,10 @@ impl Dice {
 
     pub fn pick<'a, T>(&mut self, choices: &'a [T]) -> Option<&'a T> {
         choices.choose(&mut self.0)
+    }
+
+    pub fn shuffle<T>(&mut self, deck: &mut [T]) {
+        deck.shuffle(&mut self.0);
     }
 
     /// The next number, without using it up.

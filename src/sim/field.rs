@@ -1,6 +1,7 @@
 //! The walls around the field.
 
 use super::{bodies::Obstacle, prelude::*};
+use crate::content::Shape;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_rules(Phase::Setup, build_walls);
@@ -24,7 +25,7 @@ fn build_walls(mut objects: Objects, field: Res<Field>) {
             Tag::Wall,
             Position(outward * (field.size + THICKNESS) / 2.0),
             Colliders::one(Collider::rectangle(Group::Wall, size)),
-            Obstacle { size, is_wall: true },
+            Obstacle { shape: Shape::Box { size }, is_wall: true },
         ));
     }
 }

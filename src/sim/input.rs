@@ -3,6 +3,8 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::content::Seat;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Serialize, Deserialize)]
 pub struct TickInput {
     pub steer: Steer,
@@ -58,6 +60,10 @@ pub enum Button {
     RoundForm,
     SquareForm,
     Second,
+    /// Of the upgrades that are offered.
+    PickFirst,
+    PickSecond,
+    PickThird,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Serialize, Deserialize)]
@@ -99,19 +105,44 @@ impl From<Steer> for TickInput {
     }
 }
 
-/// This tick's input and the one before it.
-#[derive(Resource, Default, Reflect)]
+/// One tick's input from each seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Serialize, Deserialize)]
+pub struct Inputs(pub [TickInput; 2]);
+
+impl From<TickInput> for Inputs {
+    fn from(alone: TickInput) -> Self {
+        Self([alone, default()])
+    }
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Reflect, Serialize, Deserialize)]
 #[reflect(Resource)]
-pub struct Controls {
+pub struct Controls([Hand; 2]);
+
+/// One seat's input in this tick and the one before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Reflect, Serialize, Deserialize)]
+pub struct Hand {
     now: TickInput,
     before: TickInput,
 }
 
 impl Controls {
-    pub(super) fn advance(&mut self, input: TickInput) {
-        self.before = std::mem::replace(&mut self.now, input);
+    pub(super) fn advance(&mut self, inputs: Inputs) {
+        for (hand, input) in self.0.iter_mut().zip(inputs.0) {
+            hand.before = std::mem::replace(&mut hand.now, input);
+        }
     }
 
+    pub fn of(&self, seat: Seat) -> &Hand {
+        &self.0[seat as usize]
+    }
+
+    pub fn anyone_holds(&self, button: Button) -> bool {
+        self.0.iter().any(|hand| hand.held(button))
+    }
+}
+
+impl Hand {
     pub fn steer(&self) -> Steer {
         self.now.steer
     }

@@ -7,11 +7,13 @@ use super::{
     objects::{Drifting, FallsOut},
     prelude::*,
 };
+use crate::content::Look;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_rules(Phase::Follow, keep_pace)
         .add_rules(Phase::React, collect)
-        .add_rules(Phase::Pay, drop_items);
+        .add_rules(Phase::Pay, drop_items)
+        .add_rules(Phase::Judge, lay_dropped);
 }
 
 /// A bouncing item sets off this far from straight down, in radians, so that it crosses the field.
@@ -24,6 +26,32 @@ pub struct Item {
     pub kind: usize,
     /// Its speed along each axis.
     pace: Vec2,
+}
+
+/// Something has left the drop that has this look.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Dropped {
+    pub look: Look,
+    pub position: Vec2,
+}
+
+fn lay_dropped(
+    mut drops: MessageReader<Dropped>,
+    mut objects: Objects,
+    rules: Res<ItemRules>,
+    field: Res<Field>,
+) {
+    for &Dropped { look, position } in drops.read() {
+        if let Some(kind) = rules.drops.iter().position(|drop| drop.look == look) {
+            spawn_item(
+                &mut objects,
+                &rules,
+                kind,
+                field.nearest_inside(position, rules.size),
+                Vec2::NEG_Y,
+            );
+        }
+    }
 }
 
 pub fn spawn_item(

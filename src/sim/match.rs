@@ -1,17 +1,16 @@
 use bevy::ecs::reflect::AppTypeRegistry;
 
 use super::{
-    StateHash, TickInput,
+    Handover, Inputs, StateHash,
     input::Controls,
     modes::{self, Verdict},
-    objects::Ids,
-    player::Lives,
     prelude::*,
     schedule::{self, MakeScene, Tick},
+    upgrades::draft::starting_build,
 };
 use crate::{
-    content::{Setup, Stage},
-    scene::Outcome,
+    content::{Course, Setup, Stage},
+    scene::{Outcome, Totals},
 };
 
 /// One run, in a Bevy world of its own. A restart or a new level gets a new world: a used one keeps
@@ -19,13 +18,21 @@ use crate::{
 pub struct Match {
     world: World,
     rules: Rules,
+    /// What the present stage began with, unless it is the first.
+    handover: Option<Handover>,
     scene_is_stale: bool,
 }
 
-fn build_world(setup: Setup, rules: &Rules, plugin: impl FnOnce(&mut App)) -> World {
+fn build_world(
+    setup: Setup,
+    (stage, build): (Stage, Build),
+    rules: &Rules,
+    plugin: impl FnOnce(&mut App),
+) -> World {
     let mut app = App::empty();
     app.init_resource::<AppTypeRegistry>().add_plugins(schedule::plugin);
-    modes::assemble(&mut app, setup, rules);
+    app.insert_resource(build);
+    modes::assemble(&mut app, setup, stage, rules.at_stage(&setup, stage, build));
     plugin(&mut app);
     app.finish();
     app.cleanup();
@@ -43,45 +50,33 @@ impl Match {
 
     /// Builds a Match whose first stage has one more plugin than its rules ask for.
     pub fn with(setup: Setup, rules: &Rules, plugin: impl FnOnce(&mut App)) -> Self {
-        Self {
-            world: build_world(setup, rules, plugin),
-            rules: rules.clone(),
-            scene_is_stale: true,
-        }
+        let upgrades = rules.upgrades.as_ref().filter(|_| setup.course != Course::Lessons);
+        let build = upgrades.map(|upgrades| starting_build(upgrades, &setup)).unwrap_or_default();
+        let world = build_world(setup, (setup.stage, build), rules, plugin);
+        Self { world, rules: rules.clone(), handover: None, scene_is_stale: true }
     }
 
-    /// These few resources are all that one stage hands to the next.
-    fn begin_next_stage(&mut self) {
-        fn carry<R: Resource>(from: &mut World, to: &mut App) {
-            if let Some(resource) = from.remove_resource::<R>() {
-                to.insert_resource(resource);
-            }
-        }
-        let old = &mut self.world;
-        old.resource_mut::<Stage>().0 += 1;
-        self.world = build_world(*old.resource(), &self.rules, |app| {
-            let carried = [
-                carry::<Stage>,
-                carry::<Score>,
-                carry::<Lives>,
-                carry::<Clock>,
-                carry::<Ids>,
-                carry::<Dice>,
-                carry::<Controls>,
-            ];
-            carried.into_iter().for_each(|carry| carry(old, app));
-        });
+    /// Starts at a later stage of a run, as that run reached it.
+    pub fn resumed(setup: Setup, rules: &Rules, handover: Handover) -> Self {
+        let world =
+            build_world(setup, (handover.stage, handover.build), rules, |app| handover.unpack(app));
+        Self { world, rules: rules.clone(), handover: Some(handover), scene_is_stale: true }
+    }
+
+    pub fn handover(&self) -> Option<&Handover> {
+        self.handover.as_ref()
     }
 
     /// Advances one tick, unless the run is over.
-    pub fn tick(&mut self, input: TickInput) {
+    pub fn tick(&mut self, inputs: impl Into<Inputs>) {
         if self.outcome().is_some() {
             return;
         }
         if matches!(self.world.resource(), Verdict::Advance) {
-            self.begin_next_stage();
+            let handover = Handover::pack(&mut self.world);
+            *self = Self::resumed(*self.world.resource(), &self.rules, handover);
         }
-        self.world.resource_mut::<Controls>().advance(input);
+        self.world.resource_mut::<Controls>().advance(inputs.into());
         self.world.run_schedule(Tick);
         self.world.clear_trackers();
         self.scene_is_stale = true;
@@ -108,8 +103,8 @@ impl Match {
         self.world.resource::<Clock>().now
     }
 
-    pub fn stages_cleared(&self) -> u32 {
-        self.world.resource::<Score>().totals.stages_cleared
+    pub fn totals(&self) -> Totals {
+        self.world.resource::<Score>().totals
     }
 
     /// The inside, for the debug view, the inspector and tests.

@@ -2,7 +2,8 @@
 //!
 //! The active switch is Bevy's `Disabled`, so no system can forget to skip an inactive thing.
 
-use bevy::ecs::{entity_disabling::Disabled, system::SystemParam};
+use bevy::ecs::{entity::EntityHashSet, system::SystemParam};
+use serde::{Deserialize, Serialize};
 
 use super::{
     pools::{Pooled, Pools},
@@ -17,11 +18,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_rules(Phase::Begin, |mut clock: ResMut<Clock>| clock.now.count_up())
         .add_rules(Phase::Move, drift)
         .add_rules(Phase::Follow, follow_parents)
-        .add_rules(Phase::Pay, fall_out)
+        .add_rules(Phase::Pay, expire)
         .add_rules(Phase::Remove, remove_the_leaving);
 }
 
-#[derive(Resource, Default, Reflect)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Reflect, Serialize, Deserialize)]
 #[reflect(Resource)]
 pub struct Clock {
     pub now: Ticks,
@@ -67,6 +68,11 @@ pub struct Drifting;
 #[reflect(Component)]
 pub struct FallsOut;
 
+/// Is removed after this long.
+#[derive(Component, Reflect)]
+#[reflect(Component)]
+pub struct Fleeting(pub Ticks);
+
 /// A child's place, from its parent's centre.
 #[derive(Component, Reflect)]
 #[reflect(Component)]
@@ -77,7 +83,7 @@ pub fn object(tag: Tag, appearance: Appearance, position: Vec2, velocity: Vec2) 
     (Name::new(appearance.look.name()), tag, appearance, Position(position), Velocity(velocity))
 }
 
-#[derive(Resource, Default)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ids(u32);
 
 impl Ids {
@@ -91,6 +97,8 @@ impl Ids {
 #[derive(Resource, Default)]
 struct Leaving {
     removed: Vec<Entity>,
+    /// The same, to be looked up. Its order is never used.
+    is_removed: EntityHashSet,
     switched_off: Vec<Entity>,
 }
 
@@ -121,6 +129,11 @@ impl Objects<'_, '_> {
         Some(thing)
     }
 
+    /// Adds to a thing that has just been spawned.
+    pub fn equip(&mut self, entity: Entity, bundle: impl Bundle) {
+        self.commands.entity(entity).insert(bundle);
+    }
+
     pub fn attach(&mut self, parent: Entity, offset: Vec2, bundle: impl Bundle) -> Entity {
         self.spawn((ChildOf(parent), Attached(offset), bundle)).id()
     }
@@ -139,7 +152,7 @@ impl Objects<'_, '_> {
     /// Removes a thing and its children once the tick's contacts are settled. Only the first call
     /// for a thing returns true, so that it pays once.
     pub fn remove(&mut self, entity: Entity) -> bool {
-        let is_first = !self.is_leaving(entity);
+        let is_first = self.leaving.is_removed.insert(entity);
         if is_first {
             self.leaving.removed.push(entity);
         }
@@ -147,7 +160,7 @@ impl Objects<'_, '_> {
     }
 
     pub fn is_leaving(&self, entity: Entity) -> bool {
-        self.leaving.removed.contains(&entity)
+        self.leaving.is_removed.contains(&entity)
     }
 
     pub fn capacity(&self, pool: Pool) -> usize {
@@ -177,11 +190,17 @@ fn follow_parents(
     }
 }
 
-fn fall_out(
+fn expire(
     things: Query<(Entity, &Position, &Appearance), With<FallsOut>>,
+    mut fleeting: Query<(Entity, &mut Fleeting)>,
     mut objects: Objects,
     field: Res<Field>,
 ) {
+    for (entity, mut fleeting) in &mut fleeting {
+        if fleeting.0.count_down() {
+            objects.remove(entity);
+        }
+    }
     for (entity, position, appearance) in &things {
         if position.y < field.floor() - appearance.size.y {
             objects.remove(entity);
@@ -198,6 +217,7 @@ fn remove_the_leaving(
     for entity in leaving.switched_off.drain(..) {
         commands.entity(entity).insert_recursive::<Children>(Disabled);
     }
+    leaving.is_removed.clear();
     for entity in leaving.removed.drain(..) {
         if let Ok(&Pooled(pool)) = pooled.get(entity) {
             commands.entity(entity).despawn_children().insert(Disabled);

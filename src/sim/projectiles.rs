@@ -54,8 +54,12 @@ pub struct Projectile {
     pub damage: u32,
     look: Look,
     size: Vec2,
-    born: Ticks,
-    spent: bool,
+    pub born: Ticks,
+    pub spent: bool,
+    pub has_grazed: bool,
+    /// How many more things it can pass through, and the last that it did.
+    pub pierces: u8,
+    pierced: ThingId,
 }
 
 #[derive(Resource, Default, Reflect)]
@@ -71,17 +75,39 @@ impl Projectiles {
         &mut self.0[side as usize]
     }
 
-    /// Uses up the projectile of a strike. Only the first call returns it, so it strikes once.
-    pub fn spend(&mut self, strike: &Strike) -> Option<Projectile> {
-        let projectile = self.0[strike.side as usize].get_mut(strike.index)?;
-        (!std::mem::replace(&mut projectile.spent, true)).then_some(*projectile)
+    /// The projectile of a strike, unless it has been used up.
+    pub fn flying(&mut self, strike: &Strike) -> Option<&mut Projectile> {
+        self.0[strike.side as usize].get_mut(strike.index).filter(|projectile| !projectile.spent)
     }
 
-    pub fn spend_all(&mut self, side: Side, mut each: impl FnMut(&Projectile)) {
-        for projectile in self.of_mut(side).iter_mut().filter(|projectile| !projectile.spent) {
+    /// Uses up the projectile of a strike. Only the first call returns it, so it strikes once.
+    pub fn spend(&mut self, strike: &Strike) -> Option<Projectile> {
+        let projectile = self.flying(strike)?;
+        projectile.spent = true;
+        Some(*projectile)
+    }
+
+    /// The same, but one that can pierce flies on, and does not strike the same thing again.
+    pub fn pierce(&mut self, strike: &Strike) -> Option<Projectile> {
+        let target = strike.target.id.owner;
+        let projectile = self.flying(strike).filter(|projectile| projectile.pierced != target)?;
+        projectile.spent = projectile.pierces == 0;
+        (projectile.pierces, projectile.pierced) = (projectile.pierces.saturating_sub(1), target);
+        Some(*projectile)
+    }
+
+    /// Uses up each projectile within a circle as it yields its place.
+    pub fn spend_within(
+        &mut self,
+        side: Side,
+        centre: Vec2,
+        radius: f32,
+    ) -> impl Iterator<Item = Vec2> {
+        let flying = self.of_mut(side).iter_mut().filter(|projectile| !projectile.spent);
+        flying.filter(move |it| it.position.distance(centre) <= radius).map(|projectile| {
             projectile.spent = true;
-            each(projectile);
-        }
+            projectile.position
+        })
     }
 }
 
@@ -132,21 +158,32 @@ impl Launcher<'_> {
         from: Vec2,
         heading: Vec2,
         damage: u32,
-    ) {
+    ) -> Option<&mut Projectile> {
         let flying = &mut self.projectiles.0[side as usize];
-        if flying.len() < self.pools.capacity(side.pool()) {
-            flying.push(Projectile {
-                id: self.ids.next_id(),
-                position: from,
-                velocity: heading * kind.speed,
-                radius: kind.radius,
-                damage,
-                look: kind.look,
-                size: kind.size,
-                born: self.clock.now,
-                spent: false,
-            });
+        if flying.len() >= self.pools.capacity(side.pool()) {
+            return None;
         }
+        let id = self.ids.next_id();
+        Some(flying.push_mut(Projectile {
+            id,
+            position: from,
+            velocity: heading * kind.speed,
+            radius: kind.radius,
+            damage,
+            look: kind.look,
+            size: kind.size,
+            born: self.clock.now,
+            spent: false,
+            has_grazed: false,
+            pierces: 0,
+            pierced: id,
+        }))
+    }
+
+    pub fn bullet(&mut self, id: ThingId) -> Option<&mut Projectile> {
+        let bullets = self.projectiles.of_mut(Side::Bullet);
+        let index = bullets.binary_search_by_key(&id, |bullet| bullet.id).ok()?;
+        bullets.get_mut(index).filter(|bullet| !bullet.spent)
     }
 }
 

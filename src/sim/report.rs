@@ -15,6 +15,10 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Report(Vec<Happening>);
 
 impl Report {
+    pub fn so_far(&self) -> &[Happening] {
+        &self.0
+    }
+
     pub fn tell(&mut self, cue: Cue, position: Vec2) -> &mut Happening {
         self.0.push_mut(Happening { cue, position, subject: None, points: 0 })
     }

@@ -16,7 +16,9 @@ use bevy::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Turns>().init_resource::<MessageRegistry>();
-    for label in [PreStartup.intern(), Startup.intern(), Tick.intern(), MakeScene.intern()] {
+    for label in
+        [PreStartup.intern(), Startup.intern(), Tick.intern(), Pack.intern(), MakeScene.intern()]
+    {
         let mut schedule = Schedule::new(label);
         // A tick is over before the multi-threaded executor would have woken its threads.
         schedule.set_executor(SingleThreadedExecutor::new());
@@ -26,7 +28,9 @@ pub(super) fn plugin(app: &mut App) {
         });
         app.add_schedule(schedule);
     }
-    use Phase::*;
+    use Phase::{
+        Act, Begin, Detect, Follow, Give, Hurt, Judge, Move, Pay, Physics, React, Remove, Sweep,
+    };
     let order =
         (Begin, Act, Move, Physics, Follow, Sweep, Detect, React, Give, Hurt, Pay, Judge, Remove);
     app.configure_sets(Tick, order.chain()).add_rules(Begin, message_update_system);
@@ -37,6 +41,9 @@ pub struct Tick;
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct MakeScene;
+
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Pack;
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Phase {
@@ -54,10 +61,10 @@ pub enum Phase {
     Sweep,
     /// Collision systems report contacts.
     Detect,
-    /// Rule systems decide what the contacts mean.
+    /// Rule systems decide what the contacts mean. It is skipped while there are none.
     React,
     /// Pickups take effect. They come before damage, so a shield or a life caught in the same tick
-    /// as a hit counts.
+    /// as a hit counts. It is skipped while nothing is granted.
     Give,
     Hurt,
     /// Deaths pay and drop.
@@ -65,6 +72,8 @@ pub enum Phase {
     /// The stage and the run are won or lost.
     Judge,
     Remove,
+    /// Once, after the last tick of a stage that has a next.
+    Pack,
     /// Whenever a Scene is asked for. These systems write to nothing else.
     Show,
 }
@@ -74,6 +83,7 @@ impl Phase {
         match self {
             Self::Setup => Startup.intern(),
             Self::Show => MakeScene.intern(),
+            Self::Pack => Pack.intern(),
             _ => Tick.intern(),
         }
     }

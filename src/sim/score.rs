@@ -1,24 +1,34 @@
 //! The score, the chain that multiplies it, and what deaths pay.
 
+use serde::{Deserialize, Serialize};
+
 use super::prelude::*;
 use crate::{
-    scene::{Chain, Totals},
+    scene::{Cause, Chain, Totals},
     units::TICKS_PER_SECOND,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let chain = app.world().resource::<Scoring>().chain;
-    app.insert_resource(Score { totals: default(), links: 0, chain, announced_multiplier: 1 })
-        .add_rules(Phase::Give, take_grants)
-        .add_rules(Phase::Pay, (pay_bounties, pay_for_time, announce_multiplier))
-        .add_rules(Phase::Show, show);
+    app.insert_resource(Score {
+        totals: default(),
+        links: 0,
+        idle: Ticks::ZERO,
+        chain,
+        announced_multiplier: 1,
+    })
+    .add_rules(Phase::Give, take_grants)
+    .add_rules(Phase::Pay, (pay_bounties, pass_time, announce_multiplier))
+    .add_rules(Phase::Show, show);
 }
 
-#[derive(Resource, Reflect)]
+#[derive(Resource, Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[reflect(Resource)]
 pub struct Score {
     pub totals: Totals,
     links: u32,
+    /// The time since the chain was last added to or kept alive.
+    idle: Ticks,
     chain: Option<ChainRules>,
     announced_multiplier: u32,
 }
@@ -39,7 +49,19 @@ impl Score {
     pub fn extend_chain(&mut self) {
         if self.chain.is_some() {
             self.links += 1;
+            self.refresh_chain();
             self.totals.best_chain = self.totals.best_chain.max(self.links);
+        }
+    }
+
+    pub fn refresh_chain(&mut self) {
+        self.idle = Ticks::ZERO;
+    }
+
+    pub fn note_hit(&mut self, cause: Cause) {
+        (self.totals.hits, self.totals.last_hit) = (self.totals.hits + 1, Some(cause));
+        if self.chain.is_some_and(|chain| chain.fragile) {
+            self.break_chain();
         }
     }
 
@@ -100,7 +122,20 @@ fn pay_bounties(
     }
 }
 
-fn pay_for_time(mut score: ResMut<Score>, rules: Res<Scoring>, clock: Res<Clock>) {
+fn pass_time(
+    mut score: ResMut<Score>,
+    rules: Res<Scoring>,
+    clock: Res<Clock>,
+    report: Res<Report>,
+) {
+    score.idle.count_up();
+    // So that the chain can outlast a boss.
+    if report.so_far().iter().any(|happening| happening.cue == Cue::EnemyHit) {
+        score.refresh_chain();
+    }
+    if score.chain.and_then(|chain| chain.fades_after).is_some_and(|it| score.idle > it.ticks()) {
+        score.break_chain();
+    }
     let earned_by =
         |tick: u32| u64::from(tick) * u64::from(rules.per_second) / u64::from(TICKS_PER_SECOND);
     score.add((earned_by(clock.now.0) - earned_by(clock.now.0.saturating_sub(1))) as u32);
@@ -109,11 +144,11 @@ fn pay_for_time(mut score: ResMut<Score>, rules: Res<Scoring>, clock: Res<Clock>
 fn announce_multiplier(
     mut score: ResMut<Score>,
     mut report: ResMut<Report>,
-    player: Single<&Position, With<Player>>,
+    players: Query<&Position, With<Player>>,
 ) {
     let multiplier = score.multiplier();
     if multiplier > std::mem::replace(&mut score.announced_multiplier, multiplier) {
-        report.tell(Cue::MultiplierRaised, player.0);
+        players.iter().take(1).for_each(|player| _ = report.tell(Cue::MultiplierRaised, player.0));
     }
 }
 

@@ -23,8 +23,7 @@ pub struct Progress {
 impl Progress {
     /// The run that `mode` would start with: the chosen difficulty, and the furthest world.
     pub fn setup(&self, mode: Mode, seed: Seed) -> Setup {
-        let (usual, chosen) = (Setup::new(mode, seed), RuleSet::Standard(self.difficulty));
-        let rule_set = if mode.rule_sets().contains(&chosen) { chosen } else { usual.rule_set };
+        let (usual, rule_set) = (Setup::new(mode, seed), RuleSet::Standard(self.difficulty));
         let stage =
             if usual.has_levels() { Stage::first_of(self.furthest_world()) } else { usual.stage };
         Setup { rule_set, stage, ..usual }

@@ -51,13 +51,22 @@ impl From<String> for PlayerName {
 }
 
 fn key(setup: &Setup) -> String {
-    let course = match (setup.course, setup.world()) {
-        (Course::Usual, None) => String::new(),
-        (Course::Usual, Some(world)) => format!("-world-{world}"),
-        (Course::Endless, _) => "-endless".into(),
-        (Course::Outside { fingerprint, .. }, _) => format!("-set-{fingerprint:016x}"),
+    let number = setup.mode.loop_of(setup.first_stage()) + 1;
+    let course = match setup.course {
+        Course::Usual if setup.has_levels() => format!("-world-{number}"),
+        Course::Usual if number > 1 => format!("-loop-{number}"),
+        Course::Usual => String::new(),
+        Course::Endless => "-endless".into(),
+        Course::BossRush => "-boss-rush".into(),
+        Course::Daily => "-daily".into(),
+        Course::Outside { fingerprint, .. } => format!("-set-{fingerprint:016x}"),
+        // No run of these is entered.
+        Course::Phase(_) | Course::OneStage | Course::Pattern(_) | Course::Lessons => {
+            "-drill".into()
+        }
     };
-    format!("{}-{}{course}", setup.mode, setup.rule_set.name())
+    let players = if setup.two_players { "-two-players" } else { "" };
+    format!("{}-{}{course}{players}", setup.mode, setup.rule_set.name())
 }
 
 impl Scores {

@@ -3,9 +3,9 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::Volley;
+use super::Squad;
 use crate::{
-    content::{Effect, Group, Look},
+    content::{Colour, Effect, Group, Look, pattern::SharedPattern},
     units::Seconds,
 };
 
@@ -13,15 +13,21 @@ use crate::{
 #[reflect(Resource)]
 #[serde(deny_unknown_fields)]
 pub struct BossRules {
-    /// The files of `assets/bosses/`.
+    /// The folder of `assets/` from which `kinds` is filled.
+    pub folder: String,
     #[serde(skip_deserializing)]
     pub kinds: BTreeMap<String, BossKind>,
-    /// The group of its colliders, which settles what can hurt it.
-    pub group: Group,
+    /// The groups of its body's and its parts' colliders, which settle what can hurt them.
+    pub groups: (Group, Group),
     pub warning: Seconds,
-    pub beam: Look,
     /// What its bullets and beams do to the bow.
+    #[serde(default)]
     pub hit: Vec<Effect>,
+    /// Between two phases its bullets become score, and it cannot be hurt for this long.
+    pub respite: Option<Seconds>,
+    /// Its parts guard its body, and grow back for each phase.
+    #[serde(default)]
+    pub plated: bool,
 }
 
 #[derive(Clone, Debug, Reflect, Serialize, Deserialize)]
@@ -33,6 +39,9 @@ pub struct BossKind {
     pub parts: Vec<BossPart>,
     /// Each takes an equal share of its health.
     pub phases: Vec<BossPhase>,
+    /// The looks of the drops that it leaves.
+    #[serde(default)]
+    pub drops: Vec<Look>,
 }
 
 #[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
@@ -55,24 +64,32 @@ pub struct BossPhase {
     /// The time between two attacks, which come in turn.
     pub rest: Seconds,
     pub attacks: Vec<Attack>,
+    /// It cannot be hurt until this many good shards have been caught.
+    #[serde(default)]
+    pub seal: u32,
 }
 
 #[derive(Clone, Debug, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Attack {
-    /// The part that makes it, from 0. Once that is broken, the attack is left out.
-    pub part: Option<usize>,
+    /// The parts that make it, from 0; with none, the body does. A broken part is left out, and
+    /// one on the left mirrors its pattern.
+    #[serde(default)]
+    pub parts: Vec<usize>,
     /// It is announced this long before it can hurt.
     pub warning: Seconds,
     pub weapon: Weapon,
+    /// The rest before the next attack begins with this one, rather than at its end.
+    #[serde(default)]
+    pub overlaps: bool,
 }
 
 #[derive(Clone, Debug, Reflect, Serialize, Deserialize)]
 pub enum Weapon {
-    Volleys {
-        count: u32,
-        volley: Volley,
-    },
+    Pattern(SharedPattern),
+    Squad(Squad),
+    /// Loose shards, thrown out side by side.
+    Shards(Vec<Colour>),
     /// Down the whole field, where the player was when it was announced.
     Beam {
         width: f32,

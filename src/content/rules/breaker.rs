@@ -29,6 +29,7 @@ pub struct PaddleRules {
 pub enum Stake {
     Life,
     Chain,
+    Nothing,
 }
 
 #[derive(Resource, Clone, Debug, Reflect, Serialize, Deserialize)]
@@ -48,6 +49,9 @@ pub struct BallRules {
     /// The share of its hits that do nothing.
     #[serde(default)]
     pub fumbles: f32,
+    /// To a ship that it touches, where the two are tested.
+    #[serde(default)]
+    pub damage: u32,
 }
 
 impl BallRules {

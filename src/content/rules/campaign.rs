@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::Rules;
 use crate::{
     content::{
-        ContentError, Course, Difficulty, LEVELS_PER_WORLD, Look, RuleSet, Setup, Shape, Stage,
-        files,
+        ContentError, Course, Difficulty, LEVELS_PER_WORLD, Look, Outside, RuleSet, Setup, Shape,
+        Stage, files,
         levels::{Level, LevelSet},
     },
     units::Seconds,
@@ -70,7 +70,6 @@ pub struct Stop {
     pub level: Level,
     pub sky: Look,
     pub pace: f32,
-    pub ends_run: bool,
 }
 
 #[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
@@ -118,7 +117,7 @@ pub struct PowerRules {
     pub magnet: f32,
     /// A ghost paddle vanishes after this long at rest.
     pub ghost_after: Seconds,
-    pub floor: Look,
+
     /// The drop that a brick without one gives in a shower of gold.
     pub gold_drop: char,
 }
@@ -164,26 +163,20 @@ impl CampaignRules {
                     format!("a world has {LEVELS_PER_WORLD} levels"),
                 ));
             }
-            stops.extend((1..).zip(levels).map(|(number, level)| Stop {
+            stops.extend(levels.into_iter().map(|level| Stop {
                 level,
                 sky: world.sky,
                 pace: if course == Course::Endless { 1.0 } else { world.pace },
-                ends_run: course != Course::Endless && number == LEVELS_PER_WORLD,
             }));
         }
         Ok(stops)
     }
 
     fn outside_stops(&self, set: &LevelSet) -> Vec<Stop> {
-        let last = set.playable().count();
-        let stops = (1..).zip(set.playable()).zip(self.worlds.iter().cycle());
-        let stop = |((number, level), world): ((usize, &Level), &WorldRules)| Stop {
-            level: level.clone(),
-            sky: world.sky,
-            pace: 1.0,
-            ends_run: number == last,
-        };
-        stops.map(stop).collect()
+        let stops = set.playable().zip(self.worlds.iter().cycle());
+        stops
+            .map(|(level, world)| Stop { level: level.clone(), sky: world.sky, pace: 1.0 })
+            .collect()
     }
 }
 
@@ -192,15 +185,15 @@ impl Rules {
     pub(super) fn plan_campaign(
         &mut self,
         setup: &Setup,
-        outside: Option<&LevelSet>,
+        outside: &Outside,
     ) -> Result<(), ContentError> {
         let (Some(campaign), RuleSet::Standard(difficulty)) = (&mut self.campaign, setup.rule_set)
         else {
             return Ok(());
         };
         campaign.stops = Arc::new(match outside {
-            Some(set) => campaign.outside_stops(set),
-            None => campaign.own_stops(setup.course)?,
+            Outside::Levels(set) => campaign.outside_stops(set),
+            _ => campaign.own_stops(setup.course)?,
         });
         campaign.terms = campaign.difficulties.get(&difficulty).copied().unwrap_or_default();
         if let Some(player) = &mut self.player {

@@ -4,11 +4,17 @@ mod boss;
 mod breaker;
 mod campaign;
 mod check;
+mod enemies;
 mod items;
+mod plan;
 mod player;
 mod shards;
 mod shooter;
+mod siege;
+mod sortie;
 mod stages;
+mod storm;
+mod upgrades;
 
 use std::collections::BTreeMap;
 
@@ -16,14 +22,20 @@ use bevy::prelude::*;
 pub use boss::*;
 pub use breaker::*;
 pub use campaign::*;
+pub use enemies::*;
 pub use items::*;
 pub use player::*;
 use serde::{Deserialize, Serialize};
 pub use shards::*;
 pub use shooter::*;
+pub use siege::*;
+pub use sortie::*;
 pub use stages::*;
+pub use storm::*;
+pub use upgrades::*;
 
-use super::{ContentError, Difficulty, Group, RuleSet, Setup, files, levels::LevelSet};
+use super::{Difficulty, Group};
+use crate::units::Seconds;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -36,6 +48,13 @@ pub struct Rules {
     pub scoring: Scoring,
     #[serde(default)]
     pub difficulties: BTreeMap<Difficulty, Pressure>,
+    #[serde(default)]
+    pub ramp: Ramp,
+    /// What each of the mode's ships or weapons changes.
+    #[serde(default)]
+    pub crafts: BTreeMap<String, Vec<Tweak>>,
+    #[serde(default)]
+    pub reactions: Vec<Reaction>,
 
     pub player: Option<PlayerRules>,
     pub paddle: Option<PaddleRules>,
@@ -45,6 +64,8 @@ pub struct Rules {
     pub rack: Option<RackRules>,
     pub loose_shards: Option<LooseShardRules>,
     pub gun: Option<GunRules>,
+    pub bombs: Option<BombRules>,
+    pub prism: Option<PrismRules>,
     pub enemies: Option<EnemyRules>,
     pub wrecks: Option<WreckRules>,
     pub items: Option<ItemRules>,
@@ -54,43 +75,11 @@ pub struct Rules {
     pub waves: Option<WaveRules>,
     pub siege: Option<SiegeRules>,
     pub campaign: Option<CampaignRules>,
-}
-
-impl Rules {
-    pub fn of(setup: &Setup) -> Result<Self, ContentError> {
-        Self::with_levels(setup, None)
-    }
-
-    /// `outside` is the set that the setup's course names, if it names one.
-    pub fn with_levels(setup: &Setup, outside: Option<&LevelSet>) -> Result<Self, ContentError> {
-        let mut rules = match setup.rule_set {
-            RuleSet::Classic => Self::load(&format!("{}-classic", setup.mode))?,
-            RuleSet::Standard(_) => Self::load(setup.mode.name())?,
-        };
-        rules.plan_campaign(setup, outside)?;
-        Ok(rules)
-    }
-
-    pub fn load(name: &str) -> Result<Self, ContentError> {
-        let path = format!("rules/{name}.ron");
-        let mut rules: Self = files::ron(&path)?;
-        if let Some(siege) = &mut rules.siege {
-            siege.formations = files::ron_folder(&siege.folder)?;
-        }
-        if let Some(bosses) = &mut rules.bosses {
-            bosses.kinds = files::ron_folder("bosses")?;
-        }
-        rules.check().map_err(|cause| ContentError::new(&path, cause))?;
-        Ok(rules)
-    }
-
-    pub fn pressure(&self, rule_set: RuleSet) -> Pressure {
-        match rule_set {
-            RuleSet::Classic => None,
-            RuleSet::Standard(difficulty) => self.difficulties.get(&difficulty).copied(),
-        }
-        .unwrap_or_default()
-    }
+    pub sortie: Option<SortieRules>,
+    pub storm: Option<StormRules>,
+    /// `assets/upgrades.ron`, for a siege.
+    #[serde(skip_deserializing)]
+    pub upgrades: Option<Upgrades>,
 }
 
 /// The field's origin is its centre, and y points up.
@@ -115,6 +104,12 @@ impl Field {
         point.max(-reach).min(reach)
     }
 
+    /// Where a thing of this width that bounces off the side walls is, if without them it were at `x`.
+    pub fn rebounded(&self, x: f32, width: f32) -> f32 {
+        let side = (self.size.x - width) / 2.0;
+        ((x - side).rem_euclid(4.0 * side) - 2.0 * side).abs() - side
+    }
+
     pub fn top(&self) -> f32 {
         self.size.y / 2.0
     }
@@ -134,6 +129,8 @@ pub enum Pool {
     Items,
     Wrecks,
     Wisps,
+    /// The shards of an avalanche.
+    Rubble,
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, Reflect, Serialize, Deserialize)]
@@ -144,27 +141,42 @@ pub struct Scoring {
     pub chain: Option<ChainRules>,
 }
 
-#[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ChainRules {
     /// This many links raise the score multiplier by one.
     pub links_per_step: u32,
     pub top_multiplier: u32,
+    /// It breaks after this long without a new link, or when the player is hurt.
+    pub fades_after: Option<Seconds>,
+    #[serde(default)]
+    pub fragile: bool,
 }
 
 /// Factors on what the opposition does.
 #[derive(Resource, Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
 #[reflect(Resource)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub struct Pressure {
     pub fire_rate: f32,
     pub bullet_speed: f32,
     pub descent: f32,
+    /// BulletML's `$rank`, from 0 to 1.
+    pub rank: f32,
+}
+
+/// What each later stage and each later loop add to the rate of fire, as a share of it. The rest
+/// of the pressure rises less.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Ramp {
+    pub per_stage: f32,
+    pub per_loop: f32,
 }
 
 impl Default for Pressure {
     fn default() -> Self {
-        Self { fire_rate: 1.0, bullet_speed: 1.0, descent: 1.0 }
+        Self { fire_rate: 1.0, bullet_speed: 1.0, descent: 1.0, rank: 0.5 }
     }
 }
 

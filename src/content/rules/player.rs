@@ -31,6 +31,7 @@ pub struct PlayerRules {
     pub shield: Option<ShieldRules>,
     pub entrance: Option<EntranceRules>,
     pub forms: Option<Forms>,
+    pub dash: Option<DashRules>,
     /// The number of poses that it banks through.
     pub poses: Option<u8>,
 }
@@ -42,6 +43,8 @@ pub struct SpeedRules {
     /// How far effects can change it.
     pub limits: Option<Span>,
     pub focused: Option<f32>,
+    /// The px/s by which it drifts back to `start` in a second.
+    pub settles: Option<f32>,
     /// The px/s that the panel shows as 1. Left out, the panel shows no speed.
     pub shown_in: Option<f32>,
     /// Factors on movement and fire while the Boost or the Drag status lasts.
@@ -82,4 +85,13 @@ pub struct EntranceRules {
 pub struct Forms {
     pub round: (Look, Shape),
     pub square: (Look, Shape),
+}
+
+/// A short rush sideways, in which the core touches nothing.
+#[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DashRules {
+    pub distance: f32,
+    pub takes: Seconds,
+    pub cooldown: Seconds,
 }

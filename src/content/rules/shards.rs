@@ -17,6 +17,8 @@ pub struct ShardRules {
     /// The points for a bad shard that crosses the bow and misses the core.
     #[serde(default)]
     pub near_miss: u32,
+    #[serde(default)]
+    pub near_miss_links: bool,
 }
 
 /// The whole pool of shards waits in a row above the field, and each falls in its turn.
@@ -46,4 +48,10 @@ pub struct LooseShardRules {
     pub turn_gap: Seconds,
     /// Within this distance of the player it cannot be turned.
     pub safe_distance: f32,
+    /// Shots pass through good shards.
+    #[serde(default)]
+    pub spares_good: bool,
+    /// The sideways force that draws a good shard to the nearest player.
+    #[serde(default)]
+    pub magnet: f32,
 }

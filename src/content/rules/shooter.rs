@@ -1,9 +1,6 @@
-use std::collections::BTreeMap;
-
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{BodyRules, Growing, Span};
 use crate::{
     content::{Look, Status},
     units::Seconds,
@@ -28,68 +25,38 @@ pub struct GunRules {
     pub damage: u32,
     pub every: Seconds,
     pub fastest: Seconds,
+    /// A tap waits for its turn, so that tapping is no faster than holding.
+    #[serde(default)]
+    pub steady: bool,
     pub barrels: u32,
     pub most_barrels: u32,
-    /// The most barrels that are kept when the ship is lost.
+    /// When the ship is lost it loses this many of the barrels gained, and keeps at most this many.
+    #[serde(default)]
+    pub lost_barrels: u32,
     pub kept_barrels: u32,
     pub barrel_gap: f32,
+    /// The degrees between two barrels. Focus narrows it to a third.
+    #[serde(default)]
+    pub fan: f32,
+    /// How many enemies a shot passes through.
+    #[serde(default)]
+    pub pierces: u8,
+    #[serde(default)]
+    pub seeks: bool,
     pub hit_points: u32,
 }
 
+/// A ring spreads from the ship, and turns the bullets inside it into score.
 #[derive(Resource, Clone, Debug, Reflect, Serialize, Deserialize)]
 #[reflect(Resource)]
 #[serde(deny_unknown_fields)]
-pub struct EnemyRules {
-    /// The heights above the floor between which they roam.
-    pub heights: Span,
-    pub kinds: BTreeMap<String, EnemyKind>,
-}
-
-#[derive(Clone, Debug, Reflect, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct EnemyKind {
-    pub look: Look,
-    pub size: Vec2,
-    pub health: Growing,
-    pub points: Growing,
-    #[serde(default)]
+pub struct BombRules {
+    /// Each new ship has at least this many.
+    pub start: u32,
+    pub most: u32,
     pub speed: f32,
-    pub fire: Volley,
-    pub armour: Option<ArmourKind>,
-}
-
-#[derive(Clone, Debug, Reflect, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Volley {
-    pub every: Seconds,
-    pub bullet: ProjectileKind,
-    /// For each bullet, its sideways offset and its angle in degrees from the line of fire.
-    pub muzzles: Vec<(f32, f32)>,
-    /// Whether the line of fire is towards the player, rather than straight down.
-    #[serde(default)]
-    pub aimed: bool,
-}
-
-/// A plate that stops shots from any side until the ball breaks it.
-#[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct ArmourKind {
-    pub look: Look,
-    pub size: Vec2,
-    pub offset: Vec2,
-    pub hits: u32,
-    pub points: u32,
-}
-
-/// A killed enemy leaves a wreck, which flies on until it hits something or stops.
-#[derive(Resource, Clone, Debug, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
-#[serde(deny_unknown_fields)]
-pub struct WreckRules {
-    pub look: Look,
-    pub size: f32,
-    pub speed: f32,
-    pub body: BodyRules,
-    pub enemy_damage: u32,
-    pub brick_damage: u32,
+    pub lasts: Seconds,
+    pub shield: Seconds,
+    /// To every enemy in the field.
+    pub damage: u32,
 }

@@ -28,5 +28,6 @@ pub(super) fn plugin(app: &mut App) {
             Tick,
             (PhysicsSet::SyncBackend, PhysicsSet::StepSimulation, PhysicsSet::Writeback)
                 .in_set(Phase::Physics),
-        );
+        )
+        .configure_sets(Tick, Phase::Physics.run_if(super::twins::has_work));
 }

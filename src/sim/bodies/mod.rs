@@ -33,10 +33,10 @@ impl Body {
     }
 }
 
-/// A box that bodies bounce off, and cannot move.
+/// A thing that bodies bounce off, and cannot move.
 #[derive(Component, Clone, Copy, Debug, Reflect)]
 #[reflect(Component)]
 pub struct Obstacle {
-    pub size: Vec2,
+    pub shape: crate::content::Shape,
     pub is_wall: bool,
 }

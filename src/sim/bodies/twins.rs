@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use bevy_rapier2d::prelude as rapier;
 
 use super::{Body, Obstacle};
-use crate::sim::{prelude::*, schedule::Tick};
+use crate::{
+    content::Shape,
+    sim::{prelude::*, schedule::Tick},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Twins>().add_systems(
@@ -27,6 +30,8 @@ const GLIDERS: rapier::Group = rapier::Group::GROUP_4;
 
 /// The grip that sets a tumbling body spinning.
 const GRIP: f32 = 0.2;
+/// An obstacle's twin lags by up to this many px, because each move has Rapier sort its boxes again.
+const SLACK: f32 = 0.5;
 
 /// The owner of each twin, by the id that it had when the twin was made.
 #[derive(Resource, Default)]
@@ -36,6 +41,11 @@ struct Twins(BTreeMap<ThingId, Twin>);
 struct Twin {
     owner: Entity,
     rapier: Entity,
+}
+
+/// With no body in the field, nothing needs Rapier.
+pub(super) fn has_work(bodies: Query<(), With<Body>>) -> bool {
+    !bodies.is_empty()
 }
 
 fn drop_twins(mut commands: Commands, mut twins: ResMut<Twins>, active: Query<&ThingId>) {
@@ -58,7 +68,7 @@ fn make_twins(
         if let Some(body) = body {
             twin.insert(rigid_body(body));
         } else if let Some(obstacle) = obstacle {
-            twin.insert(fixed_box(obstacle));
+            twin.insert(fixed(obstacle));
         }
         twins.0.insert(id, Twin { owner, rapier: twin.id() });
     }
@@ -94,10 +104,13 @@ fn groups_of(body: &Body) -> rapier::CollisionGroups {
     rapier::CollisionGroups::new(if body.rules.tumbles { TUMBLERS } else { GLIDERS }, meets)
 }
 
-fn fixed_box(obstacle: &Obstacle) -> impl Bundle {
+fn fixed(obstacle: &Obstacle) -> impl Bundle {
     let group = if obstacle.is_wall { WALLS } else { BRICKS };
     (
-        rapier::Collider::cuboid(obstacle.size.x / 2.0, obstacle.size.y / 2.0),
+        match obstacle.shape {
+            Shape::Box { size } => rapier::Collider::cuboid(size.x / 2.0, size.y / 2.0),
+            Shape::Circle { radius } => rapier::Collider::ball(radius),
+        },
         rapier::CollisionGroups::new(group, TUMBLERS | GLIDERS),
     )
 }
@@ -142,6 +155,7 @@ fn push_obstacles(
 ) {
     for (id, position) in &obstacles {
         if let Some(Ok(mut transform)) = twins.0.get(id).map(|twin| transforms.get_mut(twin.rapier))
+            && transform.translation.xy().distance_squared(position.0) > SLACK * SLACK
         {
             place(&mut transform, position);
         }

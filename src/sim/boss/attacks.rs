@@ -1,19 +1,24 @@
 //! A boss's attacks, each announced before it can hurt.
 
-use super::{Boss, Part};
-use crate::sim::{
-    player::Statuses,
-    prelude::*,
-    projectiles::{Launcher, Projectiles, Side, Strike},
-    shooter::volley::fire_volley,
+use smallvec::{SmallVec, smallvec};
+
+use super::{Boss, Part, beam::beam};
+use crate::{
+    content::Colour,
+    sim::{
+        barrage::{Barrage, Host},
+        prelude::*,
+        shooter::squads::Squads,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_rules(Phase::Act, (announce, attack, burn_beams)).add_rules(Phase::React, hit_the_bow);
+    app.add_rules(Phase::Act, (announce, attack));
 }
 
 const FIRST_REST: Seconds = Seconds(2.5);
-const WARNING_WIDTH: f32 = 6.0;
+/// The px and the px/s between two shards that are thrown together.
+const THROW_GAP: f32 = 44.0;
 
 /// A boss asks for a row of bricks.
 #[derive(Message, Clone, Debug)]
@@ -22,25 +27,35 @@ pub struct Summoned {
     pub symbols: String,
 }
 
+/// A loose shard is to appear, with this sideways speed.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Thrown {
+    pub colour: Colour,
+    pub position: Vec2,
+    pub drift: f32,
+}
+
 #[derive(Component)]
 pub(super) struct Attacker {
     wait: Ticks,
+    /// How many attacks of this phase have had their turn.
     turn: usize,
-    /// What has been announced, and who makes it.
-    coming: Option<(Weapon, Entity)>,
+    /// The attack that has been announced, and who makes it.
+    coming: Option<(Attack, SmallVec<[Entity; 4]>)>,
+    /// The rest does not begin until these have stopped firing.
+    firing: SmallVec<[ThingId; 4]>,
 }
 
 impl Default for Attacker {
     fn default() -> Self {
-        Self { wait: FIRST_REST.ticks(), turn: 0, coming: None }
+        Self { wait: FIRST_REST.ticks(), turn: 0, coming: None, firing: default() }
     }
 }
 
-#[derive(Component)]
-struct Beam {
-    width: f32,
-    fires_in: Ticks,
-    burns_for: Ticks,
+impl Attacker {
+    pub fn pause(&mut self, wait: Ticks) {
+        *self = Self { wait, ..default() };
+    }
 }
 
 fn announce(
@@ -50,135 +65,75 @@ fn announce(
     mut report: ResMut<Report>,
     parts: Query<(Entity, &Part)>,
     players: Query<&Position, With<Player>>,
-    rules: Res<BossRules>,
+    barrage: Res<Barrage>,
     field: Res<Field>,
 ) {
     for (body, boss, mut attacker) in &mut bosses {
-        let Some(phase) =
-            boss.phase().filter(|_| attacker.coming.is_none() && attacker.wait.count_down())
-        else {
+        attacker.firing.retain(|maker| barrage.is_firing(*maker));
+        let is_resting = attacker.coming.is_none() && attacker.firing.is_empty();
+        let Some(phase) = boss.phase().filter(|_| is_resting && attacker.wait.count_down()) else {
             continue;
         };
+        let turn = attacker.turn % phase.attacks.len().max(1);
         attacker.turn += 1;
-        let Some(attack) = phase.attacks.get(attacker.turn % phase.attacks.len().max(1)) else {
-            continue;
-        };
-        let find =
-            |wanted| parts.iter().find(|(_, part)| part.0 == wanted).map(|(entity, _)| entity);
-        let maker = attack.part.map_or(Some(body), find);
-        let Some((maker, Ok((mut appearance, position)))) =
-            maker.map(|it| (it, pieces.get_mut(it)))
-        else {
+        let Some(attack) = phase.attacks.get(turn) else { continue };
+        let named = parts.iter().filter(|(_, part)| attack.parts.contains(&part.0)).map(|it| it.0);
+        let makers: SmallVec<_> =
+            if attack.parts.is_empty() { smallvec![body] } else { named.collect() };
+        if makers.is_empty() {
             // A broken part's turn passes in peace, which is the reward for breaking it.
             attacker.wait = phase.rest.ticks();
             continue;
-        };
-        appearance.mark = Mark::Charging;
-        report.tell(Cue::BossCharged, position.0);
-        attacker.wait = attack.warning.ticks();
-        attacker.coming = Some((attack.weapon.clone(), maker));
-
-        if let (&Weapon::Beam { width, lasts }, Some(player)) =
-            (&attack.weapon, players.iter().next())
-        {
-            let line =
-                Appearance::new(rules.beam, Layer::Bullets, Vec2::new(WARNING_WIDTH, field.size.y));
-            let collider = Collider {
-                off: true,
-                ..Collider::rectangle(Group::Enemy, field.size.with_x(width))
-            };
-            objects.spawn((
-                object(
-                    Tag::Beam,
-                    Appearance { mark: Mark::Blinking, ..line },
-                    player.with_y(0.0),
-                    Vec2::ZERO,
-                ),
-                Beam { width, fires_in: attack.warning.ticks(), burns_for: lasts.ticks() },
-                Colliders::one(collider),
-            ));
         }
+        let mut charging = pieces.iter_many_mut(&makers);
+        while let Some((mut appearance, position)) = charging.fetch_next() {
+            appearance.mark = Mark::Charging;
+            report.tell(Cue::BossCharged, position.0);
+        }
+        if let Weapon::Beam { width, lasts } = attack.weapon {
+            for player in &players {
+                objects.spawn(beam(player.x, field.size.with_x(width), attack.warning, lasts));
+            }
+        }
+        attacker.wait = attack.warning.ticks();
+        attacker.coming = Some((attack.clone(), makers));
     }
 }
 
 fn attack(
-    mut bosses: Query<(&Boss, &mut Attacker)>,
+    mut bosses: Query<(&Boss, &mut Attacker, &Position)>,
     mut pieces: Query<(&mut Appearance, &Position, &ThingId), With<Health>>,
-    mut launcher: Launcher,
-    mut summons: MessageWriter<Summoned>,
-    mut report: ResMut<Report>,
-    players: Query<&Position, With<Player>>,
+    (mut barrage, mut squads): (ResMut<Barrage>, Option<ResMut<Squads>>),
+    (mut summons, mut throws): (MessageWriter<Summoned>, MessageWriter<Thrown>),
     pressure: Res<Pressure>,
 ) {
-    for (boss, mut attacker) in &mut bosses {
-        if attacker.coming.is_none() || !attacker.wait.count_down() {
-            continue;
-        }
-        let rest =
-            boss.phase().map_or(FIRST_REST, |phase| Seconds(phase.rest.0 / pressure.fire_rate));
+    for (boss, mut attacker, centre) in &mut bosses {
+        let is_due = attacker.coming.is_some() && attacker.wait.count_down();
+        let Some((attack, makers)) = attacker.coming.take_if(|_| is_due) else { continue };
+        let rest = boss.phase().map_or(FIRST_REST, |it| Seconds(it.rest.0 / pressure.fire_rate));
         attacker.wait = rest.ticks();
-        let Some((weapon, maker)) = attacker.coming.take() else { continue };
-        let Ok((mut appearance, position, &id)) = pieces.get_mut(maker) else { continue };
-        appearance.mark = Mark::Plain;
-        match weapon {
-            Weapon::Volleys { count, volley } => {
-                let muzzle = position.0 - Vec2::Y * appearance.size.y / 2.0;
-                fire_volley(&mut launcher, &volley, muzzle, players.iter().next(), &pressure);
-                report.tell(Cue::EnemyFired, muzzle).about(id, &appearance);
-                if count > 1 {
-                    attacker.wait = volley.every.ticks();
-                    attacker.coming = Some((Weapon::Volleys { count: count - 1, volley }, maker));
+        for owner in makers {
+            let Ok((mut appearance, position, &id)) = pieces.get_mut(owner) else { continue };
+            appearance.mark = Mark::Plain;
+            let muzzle = Vec2::NEG_Y * appearance.size.y / 2.0;
+            match &attack.weapon {
+                Weapon::Pattern(pattern) => {
+                    let side = if position.x < centre.x { -1.0 } else { 1.0 };
+                    barrage.start(pattern, Host::Gun { owner, id, muzzle }, side);
+                    attacker.firing.extend((!attack.overlaps).then_some(id));
                 }
+                Weapon::Squad(squad) => squads.iter_mut().for_each(|it| it.send(squad, position.0)),
+                Weapon::Shards(colours) => {
+                    throws.write_batch(colours.iter().enumerate().map(|(index, &colour)| {
+                        let drift = THROW_GAP * (index as f32 - (colours.len() - 1) as f32 / 2.0);
+                        Thrown { colour, position: position.0 + muzzle + Vec2::X * drift, drift }
+                    }));
+                }
+                Weapon::Bricks { row, symbols } => {
+                    summons.write(Summoned { row: *row, symbols: symbols.clone() });
+                }
+                Weapon::Beam { .. } => {}
             }
-            Weapon::Bricks { row, symbols } => _ = summons.write(Summoned { row, symbols }),
-            Weapon::Beam { .. } => {}
-        }
-    }
-}
-
-fn burn_beams(
-    mut beams: Query<(Entity, &mut Beam, &mut Appearance, &mut Colliders, &Position)>,
-    mut objects: Objects,
-    mut report: ResMut<Report>,
-) {
-    for (entity, mut beam, mut appearance, mut colliders, position) in &mut beams {
-        if !beam.fires_in.count_down() {
-            continue;
-        }
-        if appearance.mark == Mark::Blinking {
-            (appearance.mark, appearance.size.x) = (Mark::Plain, beam.width);
-            colliders.switch(true);
-            report.tell(Cue::BeamFired, position.0);
-        }
-        if beam.burns_for.count_down() {
-            objects.remove(entity);
-        }
-    }
-}
-
-fn hit_the_bow(
-    mut strikes: MessageReader<Strike>,
-    mut contacts: MessageReader<Contact>,
-    mut projectiles: ResMut<Projectiles>,
-    mut grants: MessageWriter<Grant>,
-    mut players: Query<(&mut Statuses, &Position, &ThingId, &Appearance)>,
-    mut report: ResMut<Report>,
-    rules: Res<BossRules>,
-) {
-    let shot = strikes
-        .read()
-        .filter(|it| it.is(Side::Bullet, Group::Bow) && projectiles.spend(it).is_some());
-    let burnt = contacts
-        .read()
-        .filter_map(|it| it.touching(Group::Enemy))
-        .filter(|(_, it)| it.group == Group::Bow);
-    for player in shot.map(|strike| strike.target.entity).chain(burnt.map(|(_, bow)| bow.entity)) {
-        if let Ok((mut statuses, position, &id, appearance)) = players.get_mut(player)
-            && !statuses.protect()
-        {
-            statuses.begin_safety();
-            grants.write_batch(Grant::all(player, &rules.hit));
-            report.tell(Cue::PaddleStunned, position.0).about(id, appearance);
         }
     }
 }

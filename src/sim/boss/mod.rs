@@ -1,31 +1,44 @@
 //! A boss: its warning, its body and parts, its flight and its phases.
 
 mod attacks;
+mod beam;
+mod guard;
 
 use std::f32::consts::TAU;
 
-pub use attacks::Summoned;
+pub use attacks::{Summoned, Thrown};
 use bevy::math::ops;
 
-use super::prelude::*;
+use super::{health::Guarded, items::Dropped, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_rules(Phase::Act, (arrive, change_phase))
-        .add_plugins(attacks::plugin)
+    app.add_message::<Enraged>()
+        .add_rules(Phase::Act, (arrive, change_phase))
+        .add_plugins((guard::plugin, attacks::plugin, beam::plugin))
         .add_rules(Phase::Move, fly)
+        .add_rules(Phase::Pay, leave_drops)
         .add_rules(Phase::Show, show);
 }
 
 /// It comes down from this far above its height, closing in at this rate a second.
 const ENTRY: f32 = 320.0;
 const EASING: f32 = 1.6;
+const BETWEEN_DROPS: f32 = 50.0;
 
 /// Insert this to bring a boss on.
 #[derive(Resource, Reflect)]
 #[reflect(Resource)]
 pub struct Approaching {
-    pub kind: String,
-    pub waited: Ticks,
+    kind: String,
+    /// The one that it starts in, from 0.
+    pub phase: usize,
+    waited: Ticks,
+}
+
+impl Approaching {
+    pub fn new(kind: String) -> Self {
+        Self { kind, phase: 0, waited: Ticks::ZERO }
+    }
 }
 
 #[derive(Component, Reflect)]
@@ -44,20 +57,41 @@ pub struct Boss {
 #[reflect(Component)]
 struct Part(usize);
 
+/// A boss has begun a later phase.
+#[derive(Message)]
+struct Enraged;
+
 impl Boss {
     fn phase(&self) -> Option<&BossPhase> {
         self.kind.phases.get(self.phase)
     }
+
+    /// Its health as a phase begins.
+    fn health_at(&self, phase: usize) -> u32 {
+        let (most, phases) = (self.kind.body.hits as usize, self.kind.phases.len().max(1));
+        most.saturating_sub((phase * most).div_ceil(phases)) as u32
+    }
+
+    fn grow_part(
+        &self,
+        objects: &mut Objects,
+        body: (Entity, Vec2),
+        index: usize,
+        rules: &BossRules,
+    ) {
+        let part = &self.kind.parts[index];
+        objects.attach(
+            body.0,
+            part.offset,
+            (piece(part, Tag::Armour, rules.groups.1, body.1), Part(index)),
+        );
+    }
 }
 
 fn piece(part: &BossPart, tag: Tag, group: Group, position: Vec2) -> impl Bundle {
+    let appearance = Appearance::new(part.look, Layer::Enemies, part.size);
     (
-        object(
-            tag,
-            Appearance::new(part.look, Layer::Enemies, part.size),
-            position + part.offset,
-            Vec2::ZERO,
-        ),
+        object(tag, appearance, position + part.offset, Vec2::ZERO),
         Health(Gauge::full(part.hits)),
         Bounty(part.points),
         Colliders::one(Collider::rectangle(group, part.size)),
@@ -76,33 +110,33 @@ fn arrive(
         report.tell(Cue::BossWarned, Vec2::ZERO);
     }
     approaching.waited.count_up();
-    let Some(kind) =
-        rules.kinds.get(&approaching.kind).filter(|_| approaching.waited >= rules.warning.ticks())
-    else {
-        return;
-    };
+    let is_due = approaching.waited >= rules.warning.ticks();
+    let Some(kind) = rules.kinds.get(&approaching.kind).filter(|_| is_due) else { return };
     commands.remove_resource::<Approaching>();
     let position = Vec2::Y * (field.floor() + kind.height + ENTRY);
-    let boss = Boss { kind: kind.clone(), phase: 0, lap: 0.0, reach: Vec2::ZERO, above: ENTRY };
-    let body = piece(&kind.body, Tag::Boss, rules.group, position);
-    let body = objects.spawn((body, boss, attacks::Attacker::default())).id();
-    for (index, part) in kind.parts.iter().enumerate() {
-        objects.attach(
-            body,
-            part.offset,
-            (piece(part, Tag::Armour, rules.group, position), Part(index)),
-        );
-    }
+    let boss = Boss {
+        kind: kind.clone(),
+        phase: approaching.phase,
+        lap: 0.0,
+        reach: Vec2::ZERO,
+        above: ENTRY,
+    };
+    let health = Health(Gauge { value: boss.health_at(boss.phase), most: kind.body.hits });
+    let body = objects.spawn(piece(&kind.body, Tag::Boss, rules.groups.0, position)).id();
+    (0..kind.parts.len()).for_each(|it| boss.grow_part(&mut objects, (body, position), it, &rules));
+    objects.equip(body, (boss, health, attacks::Attacker::default(), Guarded::default()));
 }
 
 fn change_phase(
     mut bosses: Query<(&mut Boss, &Health, &Position, &ThingId, &Appearance)>,
+    mut rages: MessageWriter<Enraged>,
     mut report: ResMut<Report>,
 ) {
     for (mut boss, health, position, &id, appearance) in &mut bosses {
-        let lost = (health.most - health.value) as usize;
-        let phase = lost * boss.kind.phases.len() / health.most.max(1) as usize;
-        if phase > std::mem::replace(&mut boss.phase, phase) {
+        if boss.phase + 1 < boss.kind.phases.len() && health.value <= boss.health_at(boss.phase + 1)
+        {
+            boss.phase += 1;
+            rages.write(Enraged);
             report.tell(Cue::BossEnraged, position.0).about(id, appearance);
         }
     }
@@ -121,14 +155,33 @@ fn fly(mut bosses: Query<(&mut Boss, &mut Position, &mut Velocity)>, field: Res<
     }
 }
 
+fn leave_drops(
+    mut deaths: MessageReader<Died>,
+    mut drops: MessageWriter<Dropped>,
+    bosses: Query<&Boss>,
+) {
+    for (death, boss) in deaths.read().filter_map(|it| Some((it, bosses.get(it.entity).ok()?))) {
+        let first =
+            death.position - Vec2::X * BETWEEN_DROPS * (boss.kind.drops.len() as f32 - 1.0) / 2.0;
+        let place = |index: usize| first + Vec2::X * BETWEEN_DROPS * index as f32;
+        let looks = boss.kind.drops.iter().enumerate();
+        drops.write_batch(looks.map(|(index, &look)| Dropped { look, position: place(index) }));
+    }
+}
+
 fn show(
     mut scene: ResMut<Scene>,
-    bosses: Query<&Health, With<Boss>>,
+    bosses: Query<(&Boss, &Health)>,
     approaching: Option<Res<Approaching>>,
     rules: Res<BossRules>,
 ) {
+    let figures = &mut scene.figures;
+    let coming = approaching.as_ref().and_then(|it| rules.kinds.get(&it.kind));
     // The bar fills while the warning sounds.
     let filling = approaching.map(|it| Gauge { value: it.waited.0, most: rules.warning.ticks().0 });
-    scene.figures.boss_warning = filling.is_some();
-    scene.figures.boss = bosses.iter().next().map(|health| health.0).or(filling);
+    let boss = bosses.iter().next();
+    figures.boss_warning = filling.is_some();
+    figures.boss = boss.map(|(_, health)| health.0).or(filling);
+    figures.boss_phase = boss.map(|(boss, _)| boss.phase as u8 + 1);
+    figures.title = boss.map(|(boss, _)| &boss.kind).or(coming).map(|kind| kind.body.look);
 }

@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use crate::content::Seat;
 use crate::sim::{
     collision::{ColliderIndex, ColliderQuery, Placed, sweep::Mover},
     prelude::*,
@@ -26,10 +27,13 @@ pub struct Ball {
     pub idle: Ticks,
     /// Where this tick's flight began.
     pub came_from: Vec2,
+    /// For a ball that lasts only a while.
+    pub fades_in: Option<Ticks>,
 }
 
 #[derive(Clone, Copy, Debug, Reflect)]
 pub struct Held {
+    pub by: Seat,
     /// From the paddle's centre, in half-widths.
     pub offset: f32,
     pub launch_in: Ticks,
@@ -51,7 +55,7 @@ pub fn ball(rules: &BallRules, position: Vec2, velocity: Vec2, held: Option<Held
     let appearance = Appearance::new(rules.look, Layer::Balls, Vec2::splat(2.0 * rules.radius));
     (
         object(Tag::Ball, appearance, position, velocity),
-        Ball { held, idle: Ticks::ZERO, came_from: position },
+        Ball { held, idle: Ticks::ZERO, came_from: position, fades_in: None },
         Colliders::one(Collider::circle(Group::Ball, rules.reach.max(rules.radius))),
     )
 }

@@ -1,7 +1,7 @@
 //! Bricks. Their breaking is the damage and bounty that every mode shares.
 
 use crate::{
-    content::Colour,
+    content::{Colour, Shape},
     sim::{bodies::Obstacle, prelude::*},
 };
 
@@ -37,7 +37,7 @@ pub fn spawn_brick<'a>(
         Brick { shard: kind.shard, nature: kind.nature, untouched: Ticks::ZERO },
         Bounty(kind.points),
         Colliders::one(Collider::rectangle(group, size)),
-        Obstacle { size, is_wall: false },
+        Obstacle { shape: Shape::Box { size }, is_wall: false },
     ));
     if let Some(hits) = kind.hits {
         brick.insert(Health(Gauge::full(hits)));

@@ -8,6 +8,9 @@ use crate::sim::{
 
 pub fn plugin(app: &mut App) {
     app.add_rules(Phase::React, (absorb(Side::Bullet, Group::Ball, Cue::BulletWiped), kick));
+    if app.world().resource::<BallRules>().damage > 0 {
+        app.add_rules(Phase::React, ram);
+    }
 }
 
 /// How much of its sideways speed a kicked ball keeps.
@@ -30,4 +33,14 @@ fn kick(
             report.tell(Cue::BallKicked, strike.target.centre);
         }
     }
+}
+
+fn ram(
+    mut contacts: MessageReader<Contact>,
+    mut damage: MessageWriter<Damage>,
+    rules: Res<BallRules>,
+) {
+    let meetings = contacts.read().filter_map(|contact| contact.entering(Group::Ball));
+    let ships = meetings.map(|(_, other)| other).filter(|other| other.group == Group::Enemy);
+    damage.write_batch(ships.map(|ship| Damage::to(ship.entity, rules.damage)));
 }

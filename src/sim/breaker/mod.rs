@@ -5,3 +5,5 @@ pub mod brick;
 pub mod crossfire;
 pub mod paddle;
 pub mod serve;
+pub mod split;
+pub mod tempers;

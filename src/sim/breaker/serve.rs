@@ -4,12 +4,13 @@ use super::{
     ball::{Ball, Held, ball},
     paddle::{Paddle, Returned, bow, departure},
 };
+use crate::content::Seat;
 use crate::sim::{
     Button, collision::geometry::Aabb, input::Controls, player::LifeLost, prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Service { wait: Some(Gauge::default()), losses_in_a_row: 0 })
+    app.insert_resource(Service { wait: Some(Gauge::default()), losses_in_a_row: 0, serves: 0 })
         .add_rules(Phase::Setup, (serve, carry))
         .add_rules(Phase::Act, (launch, serve, recall))
         .add_rules(Phase::Sweep, carry)
@@ -25,8 +26,17 @@ const SERVE_OFFSET: Span = Span(0.12, 0.3);
 #[reflect(Resource)]
 pub struct Service {
     /// The ticks that have been waited for the next ball, while there is none.
-    pub wait: Option<Gauge>,
+    wait: Option<Gauge>,
     pub losses_in_a_row: usize,
+    /// Two players take turns.
+    serves: usize,
+}
+
+impl Service {
+    /// No ball is on its way any more.
+    pub fn close(&mut self) {
+        self.wait = None;
+    }
 }
 
 fn seat(bow: Aabb, offset: f32, rules: &BallRules, field: &Field) -> Vec2 {
@@ -39,22 +49,28 @@ fn serve(
     mut objects: Objects,
     mut dice: ResMut<Dice>,
     mut report: ResMut<Report>,
-    paddle: Single<&Position, With<Paddle>>,
+    paddles: Query<(&Player, &Position), With<Paddle>>,
     rules: Res<PaddleRules>,
     ball_rules: Res<BallRules>,
 ) {
     let Some(wait) = &mut service.wait else { return };
     wait.add(1);
-    if wait.value == wait.most {
-        service.wait = None;
-        let held = fresh_hold(&mut dice, &rules);
+    let is_due = wait.is_full();
+    let server = paddles.iter().cycle().nth(service.serves % 2).filter(|_| is_due);
+    if let Some((player, paddle)) = server {
+        (service.wait, service.serves) = (None, service.serves + 1);
+        let held = fresh_hold(player.seat, &mut dice, &rules);
         objects.take(Pool::Balls, ball(&ball_rules, paddle.0, Vec2::ZERO, Some(held)));
         report.tell(Cue::BallServed, paddle.0);
     }
 }
 
-fn fresh_hold(dice: &mut Dice, rules: &PaddleRules) -> Held {
-    Held { offset: dice.sign() * dice.within(SERVE_OFFSET), launch_in: rules.launch_after.ticks() }
+fn fresh_hold(by: Seat, dice: &mut Dice, rules: &PaddleRules) -> Held {
+    Held {
+        by,
+        offset: dice.sign() * dice.within(SERVE_OFFSET),
+        launch_in: rules.launch_after.ticks(),
+    }
 }
 
 /// A ball that no nudge has freed goes back to the paddle.
@@ -70,7 +86,7 @@ fn recall(
     let Some(loops) = ball_rules.loops else { return };
     for (entity, mut ball, position) in &mut balls {
         if ball.idle >= loops.recall_after.ticks() {
-            *ball = Ball { held: Some(fresh_hold(&mut dice, &rules)), ..default() };
+            *ball = Ball { held: Some(fresh_hold(Seat::First, &mut dice, &rules)), ..default() };
             objects.switch(entity, true);
             returns.write(Returned);
             report.tell(Cue::BallServed, position.0);
@@ -87,7 +103,7 @@ fn launch(
 ) {
     for (mut ball, mut velocity, position) in &mut balls {
         let Some(held) = &mut ball.held else { continue };
-        if held.launch_in.count_down() || controls.pressed(Button::Fire) {
+        if held.launch_in.count_down() || controls.of(held.by).pressed(Button::Fire) {
             velocity.0 = departure(held.offset, &rules, &ball_rules);
             ball.held = None;
             report.tell(Cue::BallLaunched, position.0);
@@ -96,21 +112,27 @@ fn launch(
 }
 
 fn carry(
-    paddle: Single<(&Position, &Velocity, &Colliders), With<Paddle>>,
+    paddles: Query<(&Player, &Position, &Velocity, &Colliders), With<Paddle>>,
     mut balls: Query<
-        (&Ball, &mut Position, &mut Velocity, &mut Appearance, &mut Colliders),
+        (&mut Ball, &mut Position, &mut Velocity, &mut Appearance, &mut Colliders),
         Without<Paddle>,
     >,
     rules: Res<BallRules>,
     paddle_rules: Res<PaddleRules>,
     field: Res<Field>,
 ) {
-    let (paddle_position, paddle_velocity, paddle_colliders) = *paddle;
-    let Some(bow) = bow(paddle_position, paddle_colliders) else { return };
-    for (ball, mut position, mut velocity, mut appearance, mut colliders) in &mut balls {
+    for (mut ball, mut position, mut velocity, mut appearance, mut colliders) in &mut balls {
         colliders.switch(ball.held.is_none());
-        appearance.mark = ball.held.map_or(Mark::Plain, |_| Mark::Held);
-        if let Some(held) = ball.held {
+        if ball.held.is_some() || appearance.mark == Mark::Held {
+            appearance.mark = ball.held.map_or(Mark::Plain, |_| Mark::Held);
+        }
+        let Some(held) = &mut ball.held else { continue };
+        // It passes to the other player if its own has been lost.
+        let holder = paddles.iter().min_by_key(|(player, ..)| player.seat != held.by);
+        if let Some((player, paddle_position, paddle_velocity, paddle_colliders)) = holder
+            && let Some(bow) = bow(paddle_position, paddle_colliders)
+        {
+            held.by = player.seat;
             position.0 = seat(bow, held.offset, &rules, &field);
             *velocity = *paddle_velocity;
             // It points the way that it will leave, for the aim line.
@@ -134,7 +156,7 @@ fn add_extra_balls(
         let Some(bow) = paddle.and_then(|(position, colliders)| bow(position, colliders)) else {
             continue;
         };
-        let offset = fresh_hold(&mut dice, &rules).offset;
+        let offset = fresh_hold(Seat::First, &mut dice, &rules).offset;
         let velocity = departure(offset, &rules, &ball_rules);
         let extra = ball(&ball_rules, seat(bow, offset, &ball_rules, &field), velocity, None);
         objects.take(Pool::Balls, extra);
@@ -153,12 +175,11 @@ fn lose_balls(
     ball_rules: Res<BallRules>,
     field: Res<Field>,
 ) {
-    let mut in_play = balls.iter().count();
+    let mut in_play = balls.iter().filter(|&(ball, _)| !objects.is_leaving(ball)).count();
     for (entity, position) in &balls {
-        if position.y >= field.floor() - ball_rules.radius {
+        if position.y >= field.floor() - ball_rules.radius || !objects.remove(entity) {
             continue;
         }
-        objects.remove(entity);
         in_play -= 1;
         let exit = position.with_y(field.floor());
         if in_play > 0 {
@@ -169,6 +190,7 @@ fn lose_balls(
         match rules.loss_costs {
             Stake::Life => _ = lost_lives.write(LifeLost(exit)),
             Stake::Chain => score.break_chain(),
+            Stake::Nothing => {}
         }
         let wait = rules.serve_after.get(service.losses_in_a_row).or(rules.serve_after.last());
         service.wait = Some(Gauge { value: 0, most: wait.map_or(0, |wait| wait.ticks().0) });

@@ -1,5 +1,7 @@
 //! Lives, and the loss of the run.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     content::Setup,
     sim::{modes::Verdict, prelude::*},
@@ -7,15 +9,22 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     if let Some(lives) = app.world().resource::<PlayerRules>().lives {
-        app.insert_resource(Lives(lives.into()))
-            .add_rules(Phase::Give, gain_lives)
-            .add_rules(Phase::Judge, lose_lives)
-            .add_rules(Phase::Show, show);
+        // Two players draw on one stock.
+        let seats = app.world().resource::<Setup>().seats().len() as u32;
+        app.insert_resource(Lives(Gauge {
+            value: (lives.start * seats).min(lives.most),
+            most: lives.most,
+        }))
+        .add_rules(Phase::Give, gain_lives)
+        .add_rules(Phase::Judge, lose_lives)
+        .add_rules(Phase::Show, show);
     }
     app.add_rules(Phase::Pay, settle_death);
 }
 
-#[derive(Resource, Deref, DerefMut, Reflect)]
+#[derive(
+    Resource, Clone, Copy, Debug, Deref, DerefMut, PartialEq, Reflect, Serialize, Deserialize,
+)]
 #[reflect(Resource)]
 pub struct Lives(pub Gauge);
 
@@ -45,7 +54,9 @@ fn settle_death(
             lost_lives.write(LifeLost(death.position));
         } else {
             objects.switch(death.entity, false);
-            verdict.lose();
+            if players.iter().all(|(health, ..)| health.value == 0) {
+                verdict.lose();
+            }
         }
     }
 }

@@ -1,7 +1,5 @@
 //! The player's timed effects, and the shield that shows one of them.
 
-use bevy::ecs::entity_disabling::Disabled;
-
 use crate::{content::Status, sim::prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
@@ -64,13 +62,14 @@ struct Shield;
 fn attach_shield(
     mut objects: Objects,
     rules: Res<PlayerRules>,
-    player: Single<(Entity, &Position), With<Player>>,
+    players: Query<(Entity, &Position), With<Player>>,
 ) {
     let Some(ShieldRules { look, size, offset, .. }) = rules.shield else { return };
-    let (player, position) = *player;
-    let appearance = Appearance::new(look, Layer::Pickups, Vec2::splat(size));
-    let parts = (Shield, object(Tag::Shield, appearance, position.0 + offset, Vec2::ZERO));
-    objects.attach(player, offset, (parts, Disabled));
+    for (player, position) in &players {
+        let appearance = Appearance::new(look, Layer::Pickups, Vec2::splat(size));
+        let parts = (Shield, object(Tag::Shield, appearance, position.0 + offset, Vec2::ZERO));
+        objects.attach(player, offset, (parts, Disabled));
+    }
 }
 
 fn wear_off(mut players: Query<&mut Statuses>) {
@@ -100,18 +99,22 @@ fn take_grants(mut grants: MessageReader<Grant>, mut players: Query<&mut Statuse
 fn switch_shield(
     mut objects: Objects,
     rules: Res<PlayerRules>,
-    player: Single<(&Statuses, &Position), Without<Shield>>,
-    shield: Single<(Entity, &mut Appearance, &mut Position, Has<Disabled>), With<Shield>>,
+    players: Query<(&Statuses, &Position), Without<Shield>>,
+    mut shields: Query<
+        (Entity, &ChildOf, &mut Appearance, &mut Position, Has<Disabled>),
+        With<Shield>,
+    >,
 ) {
     let Some(rules) = rules.shield else { return };
-    let (statuses, player_position) = *player;
-    let (entity, mut appearance, mut position, is_off) = shield.into_inner();
-    let left = statuses.left(Status::Shield);
-    appearance.mark = if left <= rules.warning.ticks() { Mark::Blinking } else { Mark::Plain };
-    if is_off == (left > Ticks::ZERO) {
-        // It has not followed the player while it was off.
-        position.0 = player_position.0 + rules.offset;
-        objects.switch(entity, is_off);
+    for (entity, child_of, mut appearance, mut position, is_off) in &mut shields {
+        let Ok((statuses, player_position)) = players.get(child_of.parent()) else { continue };
+        let left = statuses.left(Status::Shield);
+        appearance.mark = if left <= rules.warning.ticks() { Mark::Blinking } else { Mark::Plain };
+        if is_off == (left > Ticks::ZERO) {
+            // It has not followed the player while it was off.
+            position.0 = player_position.0 + rules.offset;
+            objects.switch(entity, is_off);
+        }
     }
 }
 
@@ -121,6 +124,8 @@ fn blink(rules: Res<PlayerRules>, mut players: Query<(&Statuses, &mut Appearance
     }
 }
 
-fn show(mut scene: ResMut<Scene>, statuses: Single<&Statuses>) {
-    scene.figures.statuses = statuses.left;
+fn show(mut scene: ResMut<Scene>, players: Query<(&Player, &Statuses)>) {
+    for (player, statuses) in &players {
+        scene.figures.pilot_mut(player.seat).statuses = statuses.left;
+    }
 }

@@ -1,13 +1,10 @@
 //! Movement by stick or pointer, and the banking that shows it.
 
-use bevy::ecs::entity_disabling::Disabled;
-
 use super::Statuses;
 use crate::sim::{Button, input::Controls, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Bank>()
-        .add_rules(Phase::Move, (steer, bank))
+    app.add_rules(Phase::Move, (settle, steer, bank))
         .add_rules(Phase::Give, change_speed)
         .add_rules(Phase::Show, show);
 }
@@ -16,13 +13,20 @@ pub(super) fn plugin(app: &mut App) {
 const ROLL_RATE: f32 = 6.0;
 
 /// From -1, hard left, to 1.
-#[derive(Resource, Default)]
-struct Bank(f32);
+#[derive(Component)]
+pub(super) struct Bank(pub f32);
 
 /// Where the centre of a player of this width can go.
 pub fn reachable_area(rules: &PlayerRules, field: &Field, width: f32) -> Rect {
     let side = (field.size.x / 2.0 - rules.wall_gap.unwrap_or(width / 2.0)).max(0.0);
     Rect::new(-side, field.floor() + rules.heights.0, side, field.floor() + rules.heights.1)
+}
+
+fn settle(rules: Res<PlayerRules>, mut players: Query<&mut Player>) {
+    let Some(rate) = rules.speed.settles else { return };
+    for mut player in &mut players {
+        player.speed += (rules.speed.start - player.speed).max(-rate * TICK).min(rate * TICK);
+    }
 }
 
 fn steer(
@@ -35,18 +39,19 @@ fn steer(
         if !player.in_control {
             continue;
         }
-        let area = reachable_area(&rules, &field, appearance.size.x);
+        let (area, hand) =
+            (reachable_area(&rules, &field, appearance.size.x), controls.of(player.seat));
         let inside = |point: Vec2| point.max(area.min).min(area.max);
-        let focused = rules.speed.focused.filter(|_| controls.held(Button::Focus));
+        let focused = rules.speed.focused.filter(|_| hand.held(Button::Focus));
         let stride = focused.unwrap_or(player.speed) * statuses.pace(&rules.speed) * TICK;
 
-        let destination = match controls.steer().target() {
+        let destination = match hand.steer().target() {
             Some(target) if rules.tracks_pointer => target,
             Some(target) => position.move_towards(inside(target), stride),
             None => {
                 // Up or down must not slow a player who can only go sideways.
                 let free_axes = if area.height() > 0.0 { Vec2::ONE } else { Vec2::X };
-                position.0 + (controls.steer().tilt() * free_axes).clamp_length_max(1.0) * stride
+                position.0 + (hand.steer().tilt() * free_axes).clamp_length_max(1.0) * stride
             }
         };
         velocity.0 = (inside(destination) - position.0) / TICK;
@@ -55,15 +60,15 @@ fn steer(
 }
 
 fn bank(
-    mut bank: ResMut<Bank>,
     rules: Res<PlayerRules>,
-    player: Single<(&Player, &Velocity, &mut Appearance)>,
+    mut players: Query<(&Player, &Velocity, &mut Bank, &mut Appearance)>,
 ) {
     let Some(poses) = rules.poses else { return };
-    let (player, velocity, mut appearance) = player.into_inner();
-    let wanted = (velocity.x / player.speed.max(1.0)).clamp(-1.0, 1.0);
-    bank.0 += (wanted - bank.0).clamp(-ROLL_RATE * TICK, ROLL_RATE * TICK);
-    appearance.pose = ((bank.0 + 1.0) / 2.0 * f32::from(poses.saturating_sub(1))).round() as u8;
+    for (player, velocity, mut bank, mut appearance) in &mut players {
+        let wanted = (velocity.x / player.speed.max(1.0)).clamp(-1.0, 1.0);
+        bank.0 += (wanted - bank.0).clamp(-ROLL_RATE * TICK, ROLL_RATE * TICK);
+        appearance.pose = ((bank.0 + 1.0) / 2.0 * f32::from(poses.saturating_sub(1))).round() as u8;
+    }
 }
 
 fn change_speed(
@@ -84,10 +89,11 @@ fn change_speed(
 fn show(
     mut scene: ResMut<Scene>,
     rules: Res<PlayerRules>,
-    player: Single<(&Player, &Statuses), Allow<Disabled>>,
+    players: Query<(&Player, &Statuses), Allow<Disabled>>,
 ) {
-    let (player, statuses) = *player;
-    scene.figures.speed = player.speed * statuses.pace(&rules.speed);
-    scene.figures.shown_speed =
-        rules.speed.shown_in.map(|unit| (player.speed / unit).round() as u32);
+    for (player, statuses) in &players {
+        let pilot = scene.figures.pilot_mut(player.seat);
+        pilot.speed = player.speed * statuses.pace(&rules.speed);
+        pilot.shown_speed = rules.speed.shown_in.map(|unit| (player.speed / unit).round() as u32);
+    }
 }

@@ -1,8 +1,11 @@
 //! What hurts and mends the player.
 
+use serde::{Deserialize, Serialize};
+
 use super::Statuses;
 use crate::{
     content::Status,
+    scene::Cause,
     sim::{
         prelude::*,
         projectiles::{Projectiles, Side, Strike},
@@ -17,9 +20,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The pieces collected towards the next point of health.
-#[derive(Resource, Default, Reflect)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Reflect, Serialize, Deserialize)]
 #[reflect(Resource)]
-struct Mending(Gauge);
+pub struct Mending(Gauge);
 
 fn take_bullets(
     mut strikes: MessageReader<Strike>,
@@ -31,7 +34,7 @@ fn take_bullets(
     for strike in strikes.read().filter(|strike| strike.is(Side::Bullet, Group::Core)) {
         let Some(bullet) = projectiles.spend(strike) else { continue };
         let player = strike.target.entity;
-        damage.write(Damage::to(player, bullet.damage));
+        damage.write(Damage::to(player, bullet.damage).by(Cause::Bullet));
         if players.get(player).is_ok_and(|statuses| statuses.has(Status::Shield)) {
             report.tell(Cue::ShieldHeld, bullet.position);
         }
@@ -41,9 +44,12 @@ fn take_bullets(
 /// A touch that lasts counts too, so an enemy that sits on the player hurts once the shield ends.
 fn take_rams(mut contacts: MessageReader<Contact>, mut damage: MessageWriter<Damage>) {
     for (core, other) in contacts.read().filter_map(|contact| contact.touching(Group::Core)) {
-        if other.group == Group::Enemy {
-            damage.write(Damage::to(core.entity, 1));
-        }
+        let cause = match other.group {
+            Group::Enemy => Cause::Ram,
+            Group::Beam => Cause::Beam,
+            _ => continue,
+        };
+        damage.write(Damage::to(core.entity, 1).by(cause));
     }
 }
 
@@ -56,12 +62,15 @@ fn take_grants(
 ) {
     for &Grant { player, effect } in grants.read() {
         match effect {
-            Effect::Harm(amount) => _ = damage.write(Damage::to(player, amount)),
-            Effect::Destroy => _ = damage.write(Damage::to(player, u32::MAX)),
+            Effect::Harm(amount) => _ = damage.write(Damage::to(player, amount).by(Cause::Shard)),
+            Effect::Destroy => _ = damage.write(Damage::to(player, u32::MAX).by(Cause::Shard)),
             Effect::Mend { pieces } => {
                 let Ok((mut health, position)) = players.get_mut(player) else { continue };
-                mending.0 = Gauge { value: (mending.0.value + 1) % pieces.max(1), most: pieces };
-                if mending.0.value == 0 && health.value < health.most {
+                if pieces > 1 {
+                    mending.0 =
+                        Gauge { value: (mending.0.value + 1).min(pieces) % pieces, most: pieces };
+                }
+                if (pieces <= 1 || mending.0.value == 0) && health.value < health.most {
                     health.add(1);
                     if pieces > 1 {
                         report.tell(Cue::PlayerMended, position.0);
@@ -77,9 +86,10 @@ fn show(
     mut scene: ResMut<Scene>,
     rules: Res<PlayerRules>,
     mending: Res<Mending>,
-    player: Option<Single<&Health, With<Player>>>,
+    players: Query<(&Player, &Health), Allow<Disabled>>,
 ) {
-    let emptied = |health: Allowance| Gauge { value: 0, most: health.most };
-    scene.figures.health = rules.health.map(|rule| player.map_or(emptied(rule), |health| health.0));
+    for (player, health) in &players {
+        scene.figures.pilot_mut(player.seat).health = rules.health.map(|_| health.0);
+    }
     scene.figures.mending = Some(mending.0).filter(|mending| mending.most > 1);
 }

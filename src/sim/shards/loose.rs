@@ -5,18 +5,24 @@ use crate::{
     content::Colour,
     sim::{
         bodies::Body,
+        boss::Thrown,
         breaker::brick::Brick,
+        modes::stage_is_on,
         objects::FallsOut,
+        player::nearest,
         prelude::*,
         projectiles::{Projectiles, Side, Strike},
     },
 };
 
 pub fn plugin(app: &mut App) {
+    if app.world().resource::<LooseShardRules>().magnet > 0.0 {
+        app.add_rules(Phase::Act, attract);
+    }
     app.add_rules(Phase::Begin, settle)
         .add_rules(Phase::Detect, mark)
         .add_rules(Phase::React, turn)
-        .add_rules(Phase::Pay, fall_from_bricks);
+        .add_rules(Phase::Pay, (fall_from_bricks, throw.run_if(stage_is_on)));
 }
 
 /// Slower than this, in px/s, a shard is at rest. It is above the speed at which bricks descend.
@@ -62,6 +68,31 @@ fn fall_from_bricks(
     }
 }
 
+fn throw(
+    mut throws: MessageReader<Thrown>,
+    mut objects: Objects,
+    rules: Res<LooseShardRules>,
+    field: Res<Field>,
+) {
+    for &Thrown { colour, position, drift } in throws.read() {
+        let position = field.nearest_inside(position, rules.size / 2.0);
+        objects.take(Pool::Shards, loose_shard(&rules, colour, position, drift));
+    }
+}
+
+fn attract(
+    mut shards: Query<(&Shard, &Position, &Velocity, &mut Body)>,
+    players: Query<&Position, With<Player>>,
+    rules: Res<LooseShardRules>,
+) {
+    for (_, position, velocity, mut body) in shards.iter_mut().filter(|it| it.0.colour.is_good()) {
+        // Aimed from where it is about to be, so that it does not swing past the bow.
+        let gap =
+            nearest(&players, position.0).map_or(0.0, |it| it.x - position.x - velocity.x * 0.3);
+        body.force.x += rules.magnet * (gap / rules.size).clamp(-1.0, 1.0);
+    }
+}
+
 fn settle(mut shards: Query<(&mut Loose, &mut Body, &Velocity)>, rules: Res<LooseShardRules>) {
     for (mut loose, mut body, velocity) in &mut shards {
         loose.next_turn_in.count_down();
@@ -76,16 +107,19 @@ fn settle(mut shards: Query<(&mut Loose, &mut Body, &Velocity)>, rules: Res<Loos
 
 /// The mark that the player sees is also what decides whether a shot turns the shard.
 fn mark(
-    mut shards: Query<(&Loose, &Position, &mut Appearance)>,
+    mut shards: Query<(&Shard, &Loose, &Position, &mut Appearance)>,
     players: Query<&Position, With<Player>>,
     rules: Res<LooseShardRules>,
 ) {
-    for (loose, position, mut appearance) in &mut shards {
+    for (shard, loose, position, mut appearance) in &mut shards {
         let is_close =
             players.iter().any(|player| player.distance(position.0) < rules.safe_distance);
         appearance.mark = if loose.turns >= rules.turns {
             Mark::Hardened
-        } else if is_close || loose.next_turn_in > Ticks::ZERO {
+        } else if is_close
+            || loose.next_turn_in > Ticks::ZERO
+            || (rules.spares_good && shard.colour.is_good())
+        {
             Mark::Plain
         } else {
             Mark::Turnable
@@ -109,9 +143,8 @@ fn turn(
         if appearance.mark != Mark::Turnable || projectiles.spend(strike).is_none() {
             continue;
         }
-        shard.colour = shard.colour.next();
-        *tag = Tag::Shard(shard.colour);
-        appearance.look = shard.colour.look();
+        let colour = shard.colour.next();
+        shard.turn_to(colour, &mut tag, &mut appearance);
         appearance.mark = Mark::Plain;
         loose.turns += 1;
         loose.next_turn_in = rules.turn_gap.ticks();

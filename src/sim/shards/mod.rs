@@ -7,7 +7,7 @@ use super::prelude::*;
 use crate::content::Colour;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_rules(Phase::React, (touch, reward_near_misses));
+    app.add_message::<Touched>().add_rules(Phase::React, (touch, reward_near_misses));
 }
 
 #[derive(Component, Clone, Copy, Debug, Reflect)]
@@ -15,6 +15,19 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Shard {
     pub colour: Colour,
     pub was_near_miss: bool,
+}
+
+impl Shard {
+    pub fn turn_to(&mut self, colour: Colour, tag: &mut Tag, appearance: &mut Appearance) {
+        (self.colour, *tag, appearance.look) = (colour, Tag::Shard(colour), colour.look());
+    }
+}
+
+/// A shard has reached a player.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Touched {
+    pub colour: Colour,
+    pub position: Vec2,
 }
 
 pub fn shard(colour: Colour, size: f32, position: Vec2, velocity: Vec2) -> impl Bundle {
@@ -31,6 +44,7 @@ fn touch(
     mut contacts: MessageReader<Contact>,
     mut objects: Objects,
     mut grants: MessageWriter<Grant>,
+    mut touches: MessageWriter<Touched>,
     mut score: ResMut<Score>,
     mut report: ResMut<Report>,
     shards: Query<(&Shard, &ThingId, &Appearance)>,
@@ -45,6 +59,7 @@ fn touch(
         if counts && objects.remove(touched.entity) {
             let effects = rules.effects.get(&colour).map_or(&[][..], Vec::as_slice);
             grants.write_batch(Grant::all(player.entity, effects));
+            touches.write(Touched { colour, position: touched.centre });
             score.totals.catches += u32::from(colour.is_good());
             let points = score.worth_of(effects);
             report.tell(Cue::ShardTouched, touched.centre).about(id, appearance).worth(points);
@@ -68,6 +83,10 @@ fn reward_near_misses(
         if flew_on && part.group == Group::Bow && !std::mem::replace(&mut shard.was_near_miss, true)
         {
             report.tell(Cue::NearMiss, passed.centre).worth(score.add(rules.near_miss));
+            score.totals.grazes += 1;
+            if rules.near_miss_links {
+                score.extend_chain();
+            }
         }
     }
 }

@@ -4,12 +4,15 @@ use bevy::ecs::system::SystemParam;
 
 use super::{
     flight::{self, Flight},
-    volley::{self, Gunner},
+    squads,
 };
-use crate::{content::Stage, sim::prelude::*};
+use crate::{
+    content::Stage,
+    sim::{barrage::Gunner, prelude::*},
+};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((flight::plugin, volley::plugin));
+    app.add_plugins((flight::plugin, squads::plugin));
 }
 
 #[derive(Component, Reflect)]
@@ -27,6 +30,7 @@ impl Enemy {
 
 /// The first volley comes after this share of the usual wait, so that a wave does not fire as one.
 const FIRST_WAIT: Span = Span(0.5, 1.0);
+const OPENING_WAIT: f32 = 1.0;
 
 #[derive(SystemParam)]
 pub struct Hangar<'w, 's> {
@@ -61,19 +65,27 @@ impl Hangar<'_, '_> {
         if matches!(flight, Flight::Mounted) {
             colliders.push(Collider::rectangle(Group::Wall, kind.size));
         }
+        let every = kind.fire.as_ref().map_or(0.0, |battery| battery.every.0);
+        let (wait, side) = match &flight {
+            // One that is passing through has no time to lose.
+            Flight::OnRoute(voyage) => (every.min(OPENING_WAIT), voyage.side),
+            _ => (every, 1.0),
+        };
+        let wait = Seconds(wait * self.dice.within(FIRST_WAIT));
         let appearance = Appearance::new(kind.look, Layer::Enemies, kind.size);
         let parts = (
             object(Tag::Enemy, appearance, position, Vec2::ZERO),
             Health(Gauge::full(kind.health.at(*self.stage))),
             Bounty(kind.points.at(*self.stage)),
-            Gunner { wait: Seconds(kind.fire.every.0 * self.dice.within(FIRST_WAIT)) },
+            Gunner { battery: kind.fire.clone(), wait, side },
             (enemy, flight, colliders),
         );
         let entity = self.objects.take(Pool::Enemies, parts)?.id();
         if let Some(armour) = kind.armour {
             let appearance = Appearance::new(armour.look, Layer::Enemies, armour.size);
-            let covered = Rect::from_center_size(-armour.offset, kind.size + 1.0)
-                .union(Rect::from_center_size(Vec2::ZERO, armour.size));
+            let plate = Rect::from_center_size(Vec2::ZERO, armour.size);
+            let wearer = Rect::from_center_size(-armour.offset, kind.size + 1.0);
+            let covered = if armour.open { plate } else { plate.union(wearer) };
             let cover = Collider::rectangle(Group::Armour, covered.size());
             let plate = (
                 object(Tag::Armour, appearance, position + armour.offset, Vec2::ZERO),

@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use bevy::math::ops;
 
-use super::enemy::Enemy;
-use crate::sim::prelude::*;
+use super::{enemy::Enemy, route::Voyage};
+use crate::sim::{player::nearest, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_rules(Phase::Move, fly);
@@ -21,7 +21,7 @@ const ENTRY_SPEED: f32 = 260.0;
 const SWOOP: f32 = 420.0;
 const SWOOP_TIME: f32 = 1.0;
 
-#[derive(Component, Clone, Copy, Debug, Reflect)]
+#[derive(Component, Clone, Debug, Reflect)]
 #[reflect(Component)]
 pub enum Flight {
     Roaming {
@@ -35,6 +35,7 @@ pub enum Flight {
     },
     /// Built into a formation of bricks, which sets its velocity.
     Mounted,
+    OnRoute(Voyage),
 }
 
 pub fn roaming_area(rules: &EnemyRules, field: &Field, size: Vec2) -> Rect {
@@ -52,13 +53,23 @@ pub fn squadron_offset(rules: &SquadronRules, elapsed: Ticks) -> Vec2 {
 }
 
 fn fly(
-    mut enemies: Query<(&Enemy, &mut Flight, &mut Position, &mut Velocity)>,
+    mut enemies: Query<(
+        Entity,
+        &Enemy,
+        &mut Flight,
+        &mut Position,
+        &mut Velocity,
+        &mut Appearance,
+    )>,
+    mut objects: Objects,
+    mut report: ResMut<Report>,
+    players: Query<&Position, (With<Player>, Without<Enemy>)>,
     mut dice: ResMut<Dice>,
     rules: Res<EnemyRules>,
     field: Res<Field>,
     clock: Res<Clock>,
 ) {
-    for (enemy, mut flight, mut position, mut velocity) in &mut enemies {
+    for (entity, enemy, mut flight, mut position, mut velocity, mut appearance) in &mut enemies {
         let Some(kind) = enemy.kind(&rules) else { continue };
         match &mut *flight {
             Flight::Roaming { goal } => {
@@ -78,6 +89,23 @@ fn fly(
                 position.0 = next;
             }
             Flight::Mounted => position.0 += velocity.0 * TICK,
+            Flight::OnRoute(voyage) => {
+                let was_poised = voyage.is_poised();
+                velocity.0 = voyage.advance(position.0, velocity.0, nearest(&players, position.0));
+                position.0 += velocity.0 * TICK;
+                if was_poised {
+                    appearance.mark = if voyage.is_poised() { Mark::Charging } else { Mark::Plain };
+                    appearance.angle = Vec2::Y.angle_to(velocity.0);
+                }
+                if was_poised && voyage.is_leaving() {
+                    report.tell(Cue::EnemyDived, position.0);
+                }
+                if voyage.is_leaving()
+                    && !field.rect().inflate(kind.size.max_element()).contains(position.0)
+                {
+                    objects.remove(entity);
+                }
+            }
         }
     }
 }

@@ -1,30 +1,32 @@
-//! The player's gun, and what its shots do.
+//! The player's gun.
 
+use super::shots;
 use crate::{
     scene::Power,
     sim::{
         Button,
         collision::{Placed, Touchables},
         input::Controls,
-        player::Statuses,
+        player::{Kits, Statuses},
         prelude::*,
-        projectiles::{Launcher, Projectiles, Side, Strike, absorb},
+        projectiles::{Launcher, Side},
     },
 };
 
 pub fn plugin(app: &mut App) {
-    let gun = Gun::new(app.world().resource());
-    app.insert_resource(gun)
+    app.add_rules(Phase::Setup, fit)
         .add_rules(Phase::Act, fire)
-        // Armour first, so a shot that touches a plate and its wearer stops at the plate.
-        .add_rules(Phase::React, (absorb(Side::Shot, Group::Armour, Cue::ShotBlocked), hit_enemies))
+        .add_plugins(shots::plugin)
         .add_rules(Phase::Give, take_grants)
         .add_rules(Phase::Pay, forfeit_gains)
+        .add_rules(Phase::Pack, pack)
         .add_rules(Phase::Show, show);
 }
 
-#[derive(Resource, Clone, Copy, Debug, Reflect)]
-#[reflect(Resource)]
+const FOCUSED_FAN: f32 = 1.0 / 3.0;
+
+#[derive(Component, Clone, Copy, Debug, Reflect)]
+#[reflect(Component)]
 pub struct Gun {
     pub barrels: u32,
     pub damage: u32,
@@ -34,59 +36,89 @@ pub struct Gun {
 }
 
 impl Gun {
-    fn new(rules: &GunRules) -> Self {
-        Self {
-            barrels: rules.barrels,
-            damage: rules.damage,
-            every: rules.every,
-            cooldown: Seconds(0.0),
+    fn new(rules: &GunRules, barrels: u32) -> Self {
+        let barrels = barrels.min(rules.most_barrels).max(rules.barrels);
+        Self { barrels, damage: rules.damage, every: rules.every, cooldown: Seconds(0.0) }
+    }
+}
+
+/// Shots side by side, `gap` px and `fan` degrees apart.
+pub struct Salvo {
+    pub count: u32,
+    pub gap: f32,
+    pub fan: f32,
+    pub damage: u32,
+}
+
+impl Salvo {
+    pub fn fire(self, launcher: &mut Launcher, rules: &GunRules, muzzle: Vec2) {
+        for place in (0..self.count).map(|it| it as f32 - (self.count - 1) as f32 / 2.0) {
+            // Adding zero turns -0.0, which has other bits and so another hash, into 0.0.
+            let heading = Vec2::from_angle((place * self.fan).to_radians() + 0.0).yx();
+            let from = muzzle + Vec2::X * place * self.gap;
+            if let Some(shot) = launcher.launch(Side::Shot, &rules.shot, from, heading, self.damage)
+            {
+                shot.pierces = rules.pierces;
+            }
         }
     }
 }
 
+fn fit(
+    mut commands: Commands,
+    players: Query<(Entity, &Player)>,
+    rules: Res<GunRules>,
+    kits: Res<Kits>,
+) {
+    for (entity, player) in &players {
+        commands
+            .entity(entity)
+            .insert(Gun::new(&rules, rules.barrels.saturating_add(kits.of(player).power)));
+    }
+}
+
 fn fire(
-    mut gun: ResMut<Gun>,
+    mut ships: Query<(&mut Gun, &Player, &Statuses, &Position, &Appearance)>,
     mut launcher: Launcher,
     mut report: ResMut<Report>,
-    ship: Single<(&Player, &Statuses, &Position, &Appearance)>,
     appearances: Query<&Appearance>,
     touchables: Res<Touchables>,
     controls: Res<Controls>,
     rules: Res<GunRules>,
     player_rules: Res<PlayerRules>,
 ) {
-    let (player, statuses, position, appearance) = *ship;
-    let muzzle = position.0 + Vec2::Y * appearance.size.y / 2.0;
-    let span = rules.barrel_gap * gun.barrels.saturating_sub(1) as f32;
-
-    gun.cooldown.0 -= TICK * statuses.pace(&player_rules.speed);
-    let is_ready = gun.cooldown.0 < TICK / 2.0;
-    let is_lined_up = || {
-        let stops_shots = |placed: &&Placed| match placed.group {
-            Group::Enemy | Group::Armour => true,
-            Group::Shard => {
-                appearances.get(placed.entity).is_ok_and(|it| it.mark == Mark::Turnable)
-            }
-            _ => false,
+    for (mut gun, player, statuses, position, appearance) in &mut ships {
+        let (hand, muzzle) =
+            (controls.of(player.seat), position.0 + Vec2::Y * appearance.size.y / 2.0);
+        let span = rules.barrel_gap * gun.barrels.saturating_sub(1) as f32;
+        gun.cooldown.0 -= TICK * statuses.pace(&player_rules.speed);
+        let is_ready = gun.cooldown.0 < TICK / 2.0;
+        let is_lined_up = || {
+            let stops_shots = |placed: &&Placed| match placed.group {
+                Group::Enemy | Group::Armour => true,
+                Group::Shard => {
+                    appearances.get(placed.entity).is_ok_and(|it| it.mark == Mark::Turnable)
+                }
+                _ => false,
+            };
+            let ahead = touchables.all().iter().filter(stops_shots);
+            first_in_line(ahead, muzzle, span / 2.0 + rules.shot.radius) == Some(Group::Enemy)
         };
-        let ahead = touchables.all().iter().filter(stops_shots);
-        first_in_line(ahead, muzzle, span / 2.0 + rules.shot.radius) == Some(Group::Enemy)
-    };
-    let is_wanted =
-        || controls.held(Button::Fire) || (controls.held(Button::Autofire) && is_lined_up());
-    let is_tapped = controls.pressed(Button::Fire);
-    let is_armed = player.in_control && rules.needs.is_none_or(|status| statuses.has(status));
-    if !is_armed || !(is_tapped || (is_ready && is_wanted())) {
-        gun.cooldown.0 = gun.cooldown.0.max(0.0);
-        return;
+        let is_wanted =
+            || hand.held(Button::Fire) || (hand.held(Button::Autofire) && is_lined_up());
+        let is_tapped = hand.pressed(Button::Fire) && !rules.steady;
+        let is_armed = player.in_control && rules.needs.is_none_or(|status| statuses.has(status));
+        if !is_armed || !(is_tapped || (is_ready && is_wanted())) {
+            gun.cooldown.0 = gun.cooldown.0.max(0.0);
+            continue;
+        }
+        gun.cooldown.0 =
+            gun.every.0 + if is_tapped { 0.0 } else { gun.cooldown.0.max(-TICK / 2.0) };
+        let fan = rules.fan * if hand.held(Button::Focus) { FOCUSED_FAN } else { 1.0 };
+        let salvo = Salvo { count: gun.barrels, gap: rules.barrel_gap, fan, damage: gun.damage };
+        salvo.fire(&mut launcher, &rules, muzzle);
+        report.tell(Cue::ShotFired, muzzle);
     }
-
-    gun.cooldown.0 = gun.every.0 + if is_tapped { 0.0 } else { gun.cooldown.0.max(-TICK / 2.0) };
-    for barrel in 0..gun.barrels {
-        let from = muzzle + Vec2::X * (barrel as f32 * rules.barrel_gap - span / 2.0);
-        launcher.launch(Side::Shot, &rules.shot, from, Vec2::Y, gun.damage);
-    }
-    report.tell(Cue::ShotFired, muzzle);
 }
 
 fn first_in_line<'a>(
@@ -104,23 +136,9 @@ fn first_in_line<'a>(
         .map(|placed| placed.group)
 }
 
-fn hit_enemies(
-    mut strikes: MessageReader<Strike>,
-    mut projectiles: ResMut<Projectiles>,
-    mut damage: MessageWriter<Damage>,
-    mut score: ResMut<Score>,
-    rules: Res<GunRules>,
-) {
-    for strike in strikes.read().filter(|strike| strike.is(Side::Shot, Group::Enemy)) {
-        if let Some(shot) = projectiles.spend(strike) {
-            damage.write(Damage::to(strike.target.entity, shot.damage));
-            score.add(rules.hit_points);
-        }
-    }
-}
-
-fn take_grants(mut grants: MessageReader<Grant>, mut gun: ResMut<Gun>, rules: Res<GunRules>) {
+fn take_grants(mut grants: MessageReader<Grant>, mut guns: Query<&mut Gun>, rules: Res<GunRules>) {
     for grant in grants.read() {
+        let Ok(mut gun) = guns.get_mut(grant.player) else { continue };
         match grant.effect {
             Effect::Power { .. } if gun.barrels < rules.most_barrels => gun.barrels += 1,
             Effect::Power { damage } => gun.damage = gun.damage.saturating_add(damage),
@@ -130,14 +148,33 @@ fn take_grants(mut grants: MessageReader<Grant>, mut gun: ResMut<Gun>, rules: Re
     }
 }
 
-fn forfeit_gains(mut deaths: MessageReader<Died>, mut gun: ResMut<Gun>, rules: Res<GunRules>) {
-    for _ in deaths.read().filter(|death| death.tag == Tag::Player) {
-        *gun = Gun { barrels: gun.barrels.min(rules.kept_barrels), ..Gun::new(&rules) };
+fn forfeit_gains(mut deaths: MessageReader<Died>, mut guns: Query<&mut Gun>, rules: Res<GunRules>) {
+    for death in deaths.read() {
+        if let Ok(mut gun) = guns.get_mut(death.entity) {
+            let kept = gun.barrels.saturating_sub(rules.lost_barrels).min(rules.kept_barrels);
+            *gun = Gun::new(&rules, kept);
+        }
     }
 }
 
-fn show(mut scene: ResMut<Scene>, gun: Res<Gun>, rules: Res<GunRules>) {
-    let barrels = Gauge { value: gun.barrels, most: rules.most_barrels };
-    let can_grow = rules.most_barrels > rules.barrels;
-    scene.figures.power = can_grow.then_some(Power { barrels, damage: gun.damage });
+fn pack(
+    mut kits: ResMut<Kits>,
+    guns: Query<(&Player, &Gun), Allow<Disabled>>,
+    rules: Res<GunRules>,
+) {
+    for (player, gun) in &guns {
+        kits.of_mut(player).power = gun.barrels.saturating_sub(rules.barrels);
+    }
+}
+
+fn show(
+    mut scene: ResMut<Scene>,
+    guns: Query<(&Player, &Gun), Allow<Disabled>>,
+    rules: Res<GunRules>,
+) {
+    for (player, gun) in guns.iter().filter(|_| rules.most_barrels > rules.barrels) {
+        let level = |barrels: u32| 1 + barrels.saturating_sub(rules.barrels);
+        let barrels = Gauge { value: level(gun.barrels), most: level(rules.most_barrels) };
+        scene.figures.pilot_mut(player.seat).power = Some(Power { barrels, damage: gun.damage });
+    }
 }

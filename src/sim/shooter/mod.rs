@@ -1,7 +1,11 @@
-//! The player's gun, and the enemies.
+//! The player's gun and bombs, and the enemies.
 
+pub mod bomb;
 pub mod enemy;
 pub mod flight;
+pub mod graze;
 pub mod gun;
-pub mod volley;
+pub mod route;
+pub mod shots;
+pub mod squads;
 pub mod wreck;

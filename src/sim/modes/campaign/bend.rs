@@ -33,7 +33,7 @@ fn bend(
     ball_rules: Res<BallRules>,
 ) {
     let is_wanted =
-        controls.held(Button::Second) && balls.iter().any(|(ball, ..)| ball.held.is_none());
+        controls.anyone_holds(Button::Second) && balls.iter().any(|(ball, ..)| ball.held.is_none());
     meter.is_bending = is_wanted && meter.charge > 0.0;
     let change = if is_wanted { -TICK / rules.bend.lasts.0 } else { TICK / rules.bend.refills.0 };
     meter.charge = (meter.charge + change).clamp(0.0, 1.0);

@@ -38,8 +38,18 @@ struct Wisp {
 
 type Wanted = Or<(With<Brick>, With<Boss>)>;
 
-fn watch(mut help: ResMut<Help>, targets: Query<&Health, Without<Player>>) {
-    let hits: u32 = targets.iter().map(|health| health.value).sum();
+fn watch(
+    mut help: ResMut<Help>,
+    targets: Query<(&Health, Has<Brick>), Without<Player>>,
+    bosses: Query<(), With<Boss>>,
+    visit: Res<Visit>,
+) {
+    // Against a boss nothing counts until it has come, and bricks never do.
+    if visit.has_boss && bosses.is_empty() {
+        return;
+    }
+    let counted = targets.iter().filter(|&(_, is_brick)| !(is_brick && visit.has_boss));
+    let hits: u32 = counted.map(|(health, _)| health.value).sum();
     help.stalled.count_up();
     if hits < help.fewest_hits {
         (help.fewest_hits, help.stalled) = (hits, Ticks::ZERO);

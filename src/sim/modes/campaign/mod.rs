@@ -9,16 +9,15 @@ mod portals;
 mod powers;
 mod rally;
 
-use super::Verdict;
+use super::{Finish, stage_is_on};
 use crate::{
     content::{Course, Look, Setup, Stage},
     scene::Medal,
     sim::{
         boss::{Approaching, Boss},
-        breaker::{brick::Brick, paddle::Returned, serve::Service},
-        player::{LifeLost, Lives},
+        breaker::{brick::Brick, paddle::Returned},
+        player::LifeLost,
         prelude::*,
-        projectiles::{Projectiles, Side},
     },
 };
 
@@ -35,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
             help::plugin,
         ))
         .add_rules(Phase::React, end_chain)
-        .add_rules(Phase::Judge, (clear, move_on))
+        .add_rules(Phase::Judge, clear.run_if(stage_is_on))
         .add_rules(Phase::Show, show);
 }
 
@@ -51,12 +50,11 @@ pub struct Visit {
     sky: Look,
     par: Ticks,
     has_boss: bool,
-    ends_run: bool,
+
     bricks_at_first: u32,
     pub elapsed: Ticks,
     lost_a_life: bool,
-    /// With the time until the next level.
-    cleared: Option<(Medal, Ticks)>,
+    cleared: Option<Medal>,
 }
 
 fn begin(
@@ -83,14 +81,14 @@ fn begin(
         sky: stop.sky,
         par: level.par.unwrap_or(Seconds(USUAL_PAR.0 + USUAL_PAR.1 * hits as f32)).ticks(),
         has_boss: level.boss.is_some(),
-        ends_run: stop.ends_run,
+
         bricks_at_first: level.breakable_bricks() as u32,
         elapsed: Ticks::ZERO,
         lost_a_life: false,
         cleared: None,
     });
     if let Some(kind) = level.boss.clone() {
-        commands.insert_resource(Approaching { kind, waited: Ticks::ZERO });
+        commands.insert_resource(Approaching::new(kind));
     }
 }
 
@@ -108,24 +106,15 @@ fn end_chain(
 fn clear(
     mut visit: ResMut<Visit>,
     mut losses: MessageReader<LifeLost>,
-    mut objects: Objects,
-    (mut score, mut report, mut verdict): (ResMut<Score>, ResMut<Report>, ResMut<Verdict>),
-    (mut lives, mut service, mut projectiles): (
-        ResMut<Lives>,
-        ResMut<Service>,
-        ResMut<Projectiles>,
-    ),
+    mut finish: Finish,
     bricks: Query<&Health, With<Brick>>,
     bosses: Query<&Health, With<Boss>>,
-    things: Query<(Entity, &Tag, &ThingId, &Appearance, &Position)>,
+
     approaching: Option<Res<Approaching>>,
     rules: Res<CampaignRules>,
 ) {
-    if visit.cleared.is_some() {
-        return;
-    }
     if visit.elapsed == Ticks::ZERO {
-        report.tell(Cue::StageBegan, Vec2::ZERO);
+        finish.report.tell(Cue::StageBegan, Vec2::ZERO);
     }
     visit.elapsed.count_up();
     visit.lost_a_life |= losses.read().count() > 0;
@@ -143,27 +132,9 @@ fn clear(
         (false, false) => Medal::Bronze,
         _ => Medal::Silver,
     };
-    visit.cleared = Some((medal, rules.curtain.ticks()));
-    score.break_chain();
-    score.totals.stages_cleared += 1;
-    report.tell(Cue::StageCleared, Vec2::ZERO).worth(score.add(rules.medal_points[medal as usize]));
-    // A level that is cleared as the last ball is lost is not the end.
-    lives.value = lives.value.max(1);
-    verdict.reprieve();
-    service.wait = None;
-    Side::BOTH.into_iter().for_each(|side| projectiles.spend_all(side, |_| {}));
-    for (entity, &tag, &id, appearance, position) in &things {
-        if tag != Tag::Player && tag != Tag::Wall && objects.remove(entity) && tag == Tag::Brick {
-            report.tell(Cue::BrickShattered, position.0).about(id, appearance);
-        }
-    }
-}
-
-fn move_on(mut visit: ResMut<Visit>, mut verdict: ResMut<Verdict>) {
-    let ends_run = visit.ends_run;
-    if visit.cleared.as_mut().is_some_and(|(_, curtain)| curtain.count_down()) {
-        if ends_run { verdict.win() } else { verdict.advance() }
-    }
+    visit.cleared = Some(medal);
+    finish.score.break_chain();
+    finish.clear(rules.medal_points[medal as usize], rules.curtain);
 }
 
 fn show(
@@ -177,7 +148,7 @@ fn show(
     figures.stage = Some(*stage);
     figures.sky = Some(visit.sky);
     figures.banner = visit.elapsed < rules.banner.ticks() && visit.cleared.is_none();
-    figures.medal = visit.cleared.map(|(medal, _)| medal);
+    figures.medal = visit.cleared;
     figures.par = Some(Gauge { value: visit.elapsed.0, most: visit.par.0 });
     let broken = Gauge {
         value: visit.bricks_at_first.saturating_sub(bricks.count() as u32),

@@ -1,15 +1,9 @@
 //! What the timed drops do to the ball, the paddle and the field.
 
-use bevy::ecs::entity_disabling::Disabled;
-
 use crate::{
     content::Status,
     sim::{
-        breaker::{
-            ball::Ball,
-            brick::{Brick, Smash},
-            paddle::Paddle,
-        },
+        breaker::{ball::Ball, brick::Brick, paddle::Paddle, tempers},
         player::{LifeLost, Statuses},
         prelude::*,
         projectiles::{Projectiles, Side, Strike},
@@ -17,16 +11,11 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_rules(Phase::Setup, lay_floor)
-        .add_rules(Phase::Act, (temper_ball, temper_paddle, switch_floor))
-        .add_rules(Phase::React, (pierce, shoot_bricks))
+    app.add_plugins(tempers::plugin)
+        .add_rules(Phase::Act, (temper_ball, temper_paddle))
+        .add_rules(Phase::React, shoot_bricks)
         .add_rules(Phase::Judge, (forfeit, mark));
 }
-
-const FLOOR_THICKNESS: f32 = 8.0;
-
-#[derive(Component)]
-struct Floor;
 
 fn temper_ball(
     mut ball: ResMut<BallRules>,
@@ -34,22 +23,6 @@ fn temper_ball(
     rules: Res<CampaignRules>,
 ) {
     ball.fumbles = if statuses.has(Status::Weak) { rules.powers.weak } else { 0.0 };
-    ball.rebounds_off.retain(|&group| group != Group::Brick);
-    ball.rebounds_off.extend((!statuses.has(Status::Energy)).then_some(Group::Brick));
-}
-
-fn pierce(
-    mut contacts: MessageReader<Contact>,
-    mut smashes: MessageWriter<Smash>,
-    mut balls: Query<&mut Ball>,
-    statuses: Single<&Statuses>,
-) {
-    for (brick, other) in contacts.read().filter_map(|contact| contact.touching(Group::Brick)) {
-        if let (true, Ok(mut ball)) = (statuses.has(Status::Energy), balls.get_mut(other.entity)) {
-            ball.idle = Ticks::ZERO;
-            smashes.write(Smash(brick.entity));
-        }
-    }
 }
 
 fn shoot_bricks(
@@ -81,32 +54,6 @@ fn temper_paddle(
     player.in_control = !statuses.has(Status::Frozen);
     if !player.in_control {
         velocity.0 = Vec2::ZERO;
-    }
-}
-
-fn lay_floor(mut objects: Objects, rules: Res<CampaignRules>, field: Res<Field>) {
-    let size = field.size.with_y(FLOOR_THICKNESS);
-    let (appearance, position) = (
-        Appearance::new(rules.powers.floor, Layer::Bricks, size),
-        Vec2::Y * (field.floor() + size.y),
-    );
-    objects.spawn((
-        object(Tag::Wall, appearance, position, Vec2::ZERO),
-        (Floor, Disabled, Colliders::one(Collider::rectangle(Group::Wall, size))),
-    ));
-}
-
-fn switch_floor(
-    mut objects: Objects,
-    floor: Single<(Entity, &mut Appearance, Has<Disabled>), With<Floor>>,
-    statuses: Single<&Statuses>,
-) {
-    const WARNING: Seconds = Seconds(2.0);
-    let (entity, mut appearance, is_off) = floor.into_inner();
-    appearance.mark =
-        if statuses.left(Status::Floor) < WARNING.ticks() { Mark::Blinking } else { Mark::Plain };
-    if is_off == statuses.has(Status::Floor) {
-        objects.switch(entity, is_off);
     }
 }
 

@@ -1,10 +1,11 @@
 //! The formation comes down, and what reaches the ship's zone shatters.
 
 use super::{Breached, Siege};
+use crate::scene::Cause;
 use crate::sim::{breaker::brick::Brick, prelude::*, shooter::flight::Flight};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_rules(Phase::Act, descend).add_rules(Phase::React, breach);
+    app.add_rules(Phase::Act, descend).add_rules(Phase::Detect, breach);
 }
 
 type InFormation = Or<(With<Brick>, With<Flight>)>;
@@ -53,10 +54,6 @@ fn breach(
         }
     }
     if costs_hull {
-        damage.write_batch(players.iter().map(|target| Damage {
-            target,
-            amount: 1,
-            piercing: true,
-        }));
+        damage.write_batch(players.iter().map(|target| Damage::to(target, 1).by(Cause::Breach)));
     }
 }

@@ -1,39 +1,46 @@
-//! The fighters that keep coming around a formation.
+//! The fighters that keep coming around a formation, and the squads that raid past it.
 
-use super::Siege;
+use super::{Front, Siege};
 use crate::sim::{
+    modes::stage_is_on,
     prelude::*,
-    shooter::{enemy::Hangar, flight::Flight},
+    shooter::{enemy::Hangar, flight::Flight, squads::Squads},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let wait = app.world().resource::<SiegeRules>().escort.every.ticks();
-    app.insert_resource(NextFighter(wait)).add_rules(Phase::Act, send_fighters);
+    let sector = &app.world().resource::<Front>().sector;
+    let due = Due { fighter: Ticks::ZERO, raid: sector.raid_every.ticks() };
+    app.insert_resource(due).add_rules(Phase::Act, reinforce.run_if(stage_is_on));
 }
 
 #[derive(Resource, Reflect)]
 #[reflect(Resource)]
-struct NextFighter(Ticks);
+struct Due {
+    fighter: Ticks,
+    raid: Ticks,
+}
 
-fn send_fighters(
-    mut next: ResMut<NextFighter>,
+fn reinforce(
+    mut due: ResMut<Due>,
     mut hangar: Hangar,
+    mut squads: ResMut<Squads>,
     enemies: Query<&Flight>,
     siege: Res<Siege>,
-    rules: Res<SiegeRules>,
+    front: Res<Front>,
 ) {
-    let (escort, stage) = (&rules.escort, hangar.stage.0);
-    let wanted =
-        (escort.at_first + stage.saturating_sub(1) / escort.one_more_every.max(1)).min(escort.most);
-    let flying =
-        enemies.iter().filter(|flight| matches!(flight, Flight::Roaming { .. })).count() as u32;
-    if flying >= wanted || !matches!(*siege, Siege::Descending { .. }) || !next.0.count_down() {
-        return;
+    let sector = &front.sector;
+    if matches!(*siege, Siege::Descending { .. } | Siege::Duel) && due.raid.count_down() {
+        due.raid = sector.raid_every.ticks();
+        hangar.dice.pick(&sector.raids).into_iter().for_each(|raid| squads.send(raid, Vec2::ZERO));
     }
-    next.0 = escort.every.ticks();
-    let mut due = escort.kinds.iter().filter(|&&(_, from)| from <= stage);
-    let picked = due.nth(hangar.dice.roll(due.clone().count() as u32) as usize);
-    if let Some(kind) = picked.and_then(|(name, _)| hangar.kind_named(name)) {
-        hangar.send(kind);
+    let flying = enemies.iter().filter(|flight| matches!(flight, Flight::Roaming { .. })).count();
+    let is_short = (flying as u32) < sector.escorts && !matches!(*siege, Siege::Duel);
+    if is_short && due.fighter.count_down() {
+        due.fighter = sector.escort_every.ticks();
+        if let Some(kind) =
+            hangar.dice.pick(&sector.escort).and_then(|name| hangar.kind_named(name))
+        {
+            hangar.send(kind);
+        }
     }
 }

@@ -1,26 +1,72 @@
-//! Fusion's endless stage: formations of bricks and turrets come down, with fighters around them.
+//! Fusion's stage: a formation of bricks and turrets with fighters around it, or a sector's boss.
 
 mod descent;
 mod escort;
+mod lesson;
 mod muster;
 
+use super::{Finish, stage_is_on};
 use crate::{
-    content::{Cell, Stage},
+    content::{Cell, Course, Formation, Look, Seed, Setup, Stage},
     sim::{
+        boss::{Approaching, Boss},
         breaker::brick::Brick,
         prelude::*,
-        projectiles::{Projectiles, Side},
         shooter::flight::Flight,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let siege = Siege::announced(app.world().resource());
-    app.insert_resource(siege)
+    let world = app.world();
+    let (rules, setup, stage): (&SiegeRules, &Setup, Stage) =
+        (world.resource(), world.resource(), *world.resource());
+    let place = setup.mode.place_of(stage);
+    let lesson =
+        rules.lessons.get(stage.index()).filter(|_| setup.course == Course::Lessons).cloned();
+    let number = if lesson.is_some() { 0 } else { place / STAGES_PER_SECTOR };
+    let Some(sector) = rules.sectors.get(number as usize).cloned() else { return };
+    let (deck, to_beat) = match &lesson {
+        Some(lesson) => (vec![lesson.formation.clone()], 1),
+        None => deal(&sector, setup, stage),
+    };
+    let beaten = Gauge { value: 0, most: to_beat };
+    let title = Look::named(&format!("sector-{}", sector.name));
+    app.insert_resource(Siege::Announced { left: rules.banner.ticks() })
+        .insert_resource(Front { sector, deck, beaten, title })
         .init_resource::<Breached>()
-        .add_plugins((muster::plugin, descent::plugin, escort::plugin))
-        .add_rules(Phase::Judge, clear)
+        .add_plugins(muster::plugin)
         .add_rules(Phase::Show, show);
+    match lesson {
+        Some(lesson) => app.insert_resource(lesson::Class::new(lesson)).add_plugins(lesson::plugin),
+        None => app
+            .add_plugins((descent::plugin, escort::plugin))
+            .add_rules(Phase::Judge, clear.run_if(stage_is_on)),
+    };
+}
+
+const BETWEEN_FORMATIONS: Seconds = Seconds(0.6);
+
+/// What this stage is made of.
+#[derive(Resource)]
+struct Front {
+    sector: Sector,
+    /// The formations in the order that they come. The sector's last stage has its boss instead.
+    deck: Vec<Formation>,
+    beaten: Gauge,
+    title: Look,
+}
+
+/// The stage's formations, and how many must be beaten. None comes twice in a sector.
+fn deal(sector: &Sector, setup: &Setup, stage: Stage) -> (Vec<Formation>, u32) {
+    let within = stage.index() % STAGES_PER_SECTOR as usize;
+    let Some(&to_beat) = sector.waves.get(within) else { return default() };
+    let mut deck: Vec<_> =
+        sector.formations.iter().map(|(_, formation)| formation.clone()).collect();
+    let seed = setup.seed.0.rotate_left(16) ^ (stage.index() - within) as u64;
+    Dice::new(Seed(seed)).shuffle(&mut deck);
+    let earlier = sector.waves[..within].iter().sum::<u32>() as usize % deck.len().max(1);
+    deck.rotate_left(earlier);
+    (deck, to_beat)
 }
 
 #[derive(Resource, Clone, Debug, Reflect)]
@@ -37,12 +83,7 @@ pub enum Siege {
     Descending {
         to_clear: Remains,
     },
-}
-
-impl Siege {
-    fn announced(rules: &SiegeRules) -> Self {
-        Self::Announced { left: rules.banner.ticks() }
-    }
+    Duel,
 }
 
 /// What has reached the ship's zone of the present formation. It is gone, but not to the player's credit.
@@ -79,63 +120,73 @@ impl Remains {
     }
 }
 
-/// What is left of a beaten formation shatters into score, and takes the bullets with it.
+/// What is left of a beaten formation shatters into score. One that has only broken on the ship's
+/// zone does not count.
 fn clear(
     mut siege: ResMut<Siege>,
-    mut breached: ResMut<Breached>,
-    mut stage: ResMut<Stage>,
-    mut objects: Objects,
-    mut score: ResMut<Score>,
-    mut report: ResMut<Report>,
-    mut projectiles: ResMut<Projectiles>,
-    breakable: Query<&Health, With<Brick>>,
-    enemies: Query<(&Health, &Flight)>,
+    (mut front, mut breached): (ResMut<Front>, ResMut<Breached>),
+    mut finish: Finish,
+    (breakable, enemies): (Query<&Health, With<Brick>>, Query<(&Health, &Flight)>),
     bricks: Query<(Entity, &ThingId, &Appearance, &Position, &Bounty), With<Brick>>,
-    rules: Res<SiegeRules>,
+    (bosses, approaching): (Query<&Health, With<Boss>>, Option<Res<Approaching>>),
+    (rules, stage, setup): (Res<SiegeRules>, Res<Stage>, Res<Setup>),
 ) {
-    let Siege::Descending { to_clear } = *siege else { return };
-    let left = Remains::count(&breakable, &enemies);
-    let is_done = |left| to_clear.progress(left, &rules).is_full();
-    if !is_done(left) {
-        return;
-    }
-    let Breached(lost) = std::mem::take(&mut *breached);
-    let is_beaten = is_done(Remains {
-        bricks: left.bricks + lost.bricks,
-        turrets: left.turrets + lost.turrets,
-    });
+    let is_beaten = match *siege {
+        Siege::Duel if approaching.is_none() && bosses.iter().all(|health| health.value == 0) => {
+            true
+        }
+        Siege::Descending { to_clear } => {
+            let left = Remains::count(&breakable, &enemies);
+            let is_done = |left| to_clear.progress(left, &rules).is_full();
+            if !is_done(left) {
+                return;
+            }
+            let Breached(lost) = std::mem::take(&mut *breached);
+            // The player is credited with anything but a rout.
+            is_done(Remains {
+                bricks: (left.bricks + lost.bricks) / 2,
+                turrets: left.turrets + lost.turrets / 2,
+            })
+        }
+        _ => return,
+    };
     for (entity, &id, appearance, position, bounty) in &bricks {
-        if objects.remove(entity) {
-            let points = if is_beaten { score.add(bounty.0) } else { 0 };
-            report.tell(Cue::BrickShattered, position.0).about(id, appearance).worth(points);
+        if finish.objects.remove(entity) {
+            let points = if is_beaten { finish.score.add(bounty.0) } else { 0 };
+            finish.report.tell(Cue::BrickShattered, position.0).about(id, appearance).worth(points);
         }
     }
-    if is_beaten {
-        projectiles
-            .spend_all(Side::Bullet, |bullet| _ = report.tell(Cue::BulletWiped, bullet.position));
-        report.tell(Cue::StageCleared, Vec2::ZERO).worth(score.add(rules.clear_points.at(*stage)));
-        score.totals.stages_cleared += 1;
+    front.beaten.add(is_beaten.into());
+    if front.beaten.is_full() {
+        finish.clear(rules.clear_points.at(Stage(setup.mode.place_of(*stage) + 1)), rules.curtain);
+    } else {
+        front.deck.rotate_left(1);
+        *siege = Siege::Announced { left: BETWEEN_FORMATIONS.ticks() };
     }
-    stage.0 += 1;
-    *siege = Siege::announced(&rules);
 }
 
 fn show(
     mut scene: ResMut<Scene>,
-    siege: Res<Siege>,
-    stage: Res<Stage>,
-    breakable: Query<&Health, With<Brick>>,
-    enemies: Query<(&Health, &Flight)>,
+    (siege, front, stage): (Res<Siege>, Res<Front>, Res<Stage>),
+    (breakable, enemies): (Query<&Health, With<Brick>>, Query<(&Health, &Flight)>),
     rules: Res<SiegeRules>,
     field: Res<Field>,
 ) {
-    scene.figures.stage = Some(*stage);
-    scene.figures.danger_line = Some(field.floor() + rules.zone);
-    scene.figures.banner = matches!(*siege, Siege::Announced { .. });
-    scene.figures.progress = Some(match *siege {
-        Siege::Descending { to_clear } => {
-            to_clear.progress(Remains::count(&breakable, &enemies), &rules)
+    let figures = &mut scene.figures;
+    figures.stage = Some(*stage);
+    figures.sky = Some(front.sector.sky);
+    figures.title = figures.title.or(Some(front.title));
+    figures.danger_line = front.deck.first().map(|_| field.floor() + rules.zone);
+    let is_opening = matches!(*siege, Siege::Announced { .. }) && front.beaten.value == 0;
+    figures.banner = (is_opening && !front.deck.is_empty()) || figures.boss_warning;
+    let within = match (&*siege, figures.boss.filter(|_| !figures.boss_warning)) {
+        (Siege::Descending { to_clear }, _) => {
+            to_clear.progress(Remains::count(&breakable, &enemies), &rules).ratio()
         }
-        _ => Gauge { value: 0, most: 1 },
-    });
+        (_, Some(boss)) => 1.0 - boss.ratio(),
+        _ => 0.0,
+    };
+    let Gauge { value, most } = front.beaten;
+    figures.progress =
+        Some(Gauge { value: ((value as f32 + within) * 100.0) as u32, most: 100 * most.max(1) });
 }

@@ -1,0 +1,7 @@
+<?xml version="1.0"?>
+<!-- One shot straight down. -->
+<bulletml>
+  <action label="top">
+    <fire><direction type="absolute">180</direction><speed>380/120</speed><bullet label="dart"/></fire>
+  </action>
+</bulletml>

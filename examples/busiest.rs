@@ -1,0 +1,59 @@
+//! Draws the frame of a replay that has the most in it, or the one at a given second, as SVG.
+//!
+//! `cargo run --example busiest -- run.replay [SECOND] > assets/art/frame.svg`
+
+use std::path::PathBuf;
+
+use anyhow::Context;
+use prismfall::{
+    content::{Rules, files},
+    replay,
+    scene::{Scene, Tag},
+    sim::Match,
+};
+
+/// The room for glow around a sprite's body.
+const MARGIN: f32 = 10.0;
+
+fn main() -> anyhow::Result<()> {
+    let mut arguments = std::env::args().skip(1);
+    let proof = replay::load(&PathBuf::from(arguments.next().context("name a replay")?))?;
+    let second: Option<f32> = arguments.next().map(|text| text.parse()).transpose()?;
+    let mut game = Match::new(proof.setup, &Rules::with_outside(&proof.setup, &proof.outside)?);
+    let mut chosen = Scene::default();
+    let hazards = |scene: &Scene| {
+        let is_hazard = |tag| matches!(tag, Tag::Bullet | Tag::Enemy | Tag::Shard(_));
+        scene.things.iter().filter(|thing| is_hazard(thing.tag)).count()
+    };
+    for stretch in &proof.inputs {
+        (0..stretch.lasts.0).for_each(|_| game.tick(stretch.input));
+        let scene = game.scene();
+        if second.map_or(hazards(scene) > hazards(&chosen), |it| scene.tick.seconds() <= it) {
+            chosen.copy_from(scene);
+        }
+    }
+    eprintln!("{} hazards at {:.1} s", hazards(&chosen), chosen.tick.seconds());
+    let ([width, height], [left, top]) =
+        (chosen.field.to_array(), (-chosen.field / 2.0).to_array());
+    let sky = chosen.figures.sky.map_or("sky-shooter", |sky| sky.name());
+    println!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}">"#);
+    println!(
+        r#"<image href="{sky}.svg" x="{left}" y="{top}" width="{width}" height="{height}" preserveAspectRatio="none"/>"#
+    );
+    chosen.things.sort_by_key(|thing| thing.layer);
+    for thing in &chosen.things {
+        let posed = format!("sprites/{}.{}.svg", thing.look.name(), thing.pose);
+        let plain = format!("sprites/{}.svg", thing.look.name());
+        let file = if files::text(&format!("art/{posed}")).is_ok() { posed } else { plain };
+        let ([x, y], turn) = (thing.position.to_array(), -thing.angle.to_degrees());
+        let [width, height] = (thing.size + 2.0 * MARGIN).to_array();
+        println!(
+            r#"<image href="{file}" transform="translate({x} {}) rotate({turn}) translate({} {})" width="{width}" height="{height}" preserveAspectRatio="none"/>"#,
+            -y,
+            -width / 2.0,
+            -height / 2.0
+        );
+    }
+    println!("</svg>");
+    Ok(())
+}

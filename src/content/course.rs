@@ -1,0 +1,85 @@
+//! Which stages a run has, and what it brings from outside the game.
+
+use std::{path::Path, sync::Arc};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    levels::{LevelError, LevelSet},
+    pattern::{PatternError, PatternFile},
+};
+
+/// A stage of Shooter has a midboss and then a boss, with these many phases.
+pub const MIDBOSS_PHASES: u8 = 2;
+pub const PHASES_PER_STAGE: u8 = 5;
+pub const LESSONS: u32 = 6;
+
+/// Replays store these by number, so a new one goes last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize)]
+pub enum Course {
+    /// The rest of the campaign, world or loop that the first stage is in.
+    Usual,
+    Endless,
+    /// A level set from outside the game, by its fingerprint, with its number of playable levels.
+    Outside {
+        fingerprint: u64,
+        levels: u32,
+    },
+    BossRush,
+    /// One phase of the stage's midboss and boss, counted from 1.
+    Phase(u8),
+    /// The first stage alone.
+    OneStage,
+    /// A fight against a pattern from outside the game, by its fingerprint.
+    Pattern(u64),
+    /// Its seed is the number of the day.
+    Daily,
+    /// Fusion's rules, one to a stage.
+    Lessons,
+}
+
+/// The file that a course names. Replays store these by number too.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Outside {
+    #[default]
+    Nothing,
+    Levels(Arc<LevelSet>),
+    Pattern(PatternFile),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OutsideError {
+    #[error(transparent)]
+    Levels(#[from] LevelError),
+    #[error(transparent)]
+    Pattern(#[from] PatternError),
+}
+
+impl Course {
+    pub fn through(set: &LevelSet) -> Self {
+        Self::Outside { fingerprint: set.fingerprint(), levels: set.playable().count() as u32 }
+    }
+
+    pub fn needs_a_file(self) -> bool {
+        matches!(self, Self::Outside { .. } | Self::Pattern(_))
+    }
+}
+
+impl Outside {
+    /// A file whose name ends in `.xml` is a pattern, and any other a level set.
+    pub fn load(path: &Path) -> Result<Self, OutsideError> {
+        Ok(match path.extension().is_some_and(|it| it.eq_ignore_ascii_case("xml")) {
+            true => Self::Pattern(PatternFile::load(path)?),
+            false => Self::Levels(Arc::new(LevelSet::load(path)?)),
+        })
+    }
+
+    pub fn course(&self) -> Option<Course> {
+        match self {
+            Self::Nothing => None,
+            Self::Levels(set) => Some(Course::through(set)),
+            Self::Pattern(file) => Some(Course::Pattern(file.fingerprint())),
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Reactions: when a cue is told, a deed is done where it happened.
+
+use std::f32::consts::FRAC_PI_2;
+
+use crate::{
+    content::Look,
+    sim::{
+        barrage::Wiper, boss::Thrown, breaker::split::Split, modes::stage_is_on, objects::Fleeting,
+        player::nearest, prelude::*, projectiles::Launcher, shards::Shard, shooter::gun::Salvo,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    let in_the_field = (blast, zap, fire, turn, make).chain().run_if(stage_is_on);
+    app.add_message::<Due>()
+        .add_rules(Phase::Judge, notice)
+        .add_rules(Phase::Judge, (give, in_the_field).chain().run_if(on_message::<Due>));
+}
+
+const BOLT: (f32, Seconds) = (14.0, Seconds(0.15));
+
+/// Each reaction, and how often its cue has been told.
+#[derive(Resource)]
+pub struct Reactions(pub Vec<(Reaction, u32)>);
+
+#[derive(Message, Clone, Copy)]
+struct Due(Deed, Vec2);
+
+fn notice(mut reactions: ResMut<Reactions>, mut due: MessageWriter<Due>, report: Res<Report>) {
+    for happening in report.so_far() {
+        let look = happening.subject.map(|(_, look)| look);
+        for (reaction, told) in &mut reactions.0 {
+            if reaction.cue == happening.cue
+                && (reaction.subject.is_none() || reaction.subject == look)
+            {
+                *told += 1;
+                let is_due = told.is_multiple_of(reaction.every.unwrap_or(1));
+                due.write_batch(is_due.then_some(Due(reaction.does, happening.position)));
+            }
+        }
+    }
+}
+
+fn give(
+    mut due: MessageReader<Due>,
+    mut grants: MessageWriter<Grant>,
+    players: Query<(Entity, &Position), With<Player>>,
+) {
+    for &Due(deed, place) in due.read() {
+        let Deed::Give(effect) = deed else { continue };
+        let nearest = nearest(players.iter().map(|(_, position)| position), place);
+        let player = players.iter().find(|(_, position)| Some(position.0) == nearest);
+        grants.write_batch(player.map(|(player, _)| Grant { player, effect }));
+    }
+}
+
+fn blast(
+    mut due: MessageReader<Due>,
+    mut damage: MessageWriter<Damage>,
+    mut report: ResMut<Report>,
+    targets: Query<(Entity, &Tag, &Position, &Appearance), (With<Health>, Without<Player>)>,
+) {
+    for &Due(deed, place) in due.read() {
+        let Deed::Blast(radius, to_ships) = deed else { continue };
+        for (entity, &tag, position, appearance) in &targets {
+            let gap = ((position.0 - place).abs() - appearance.size / 2.0).max(Vec2::ZERO);
+            let amount = if matches!(tag, Tag::Enemy | Tag::Boss) { to_ships } else { 1 };
+            damage.write_batch((gap.length() < radius).then_some(Damage::to(entity, amount)));
+        }
+        report.tell(Cue::Blasted, place);
+    }
+}
+
+fn zap(
+    mut due: MessageReader<Due>,
+    mut damage: MessageWriter<Damage>,
+    mut objects: Objects,
+    mut report: ResMut<Report>,
+    targets: Query<(Entity, &Tag, &Position, &Health)>,
+    field: Res<Field>,
+) {
+    for &Due(deed, place) in due.read() {
+        let Deed::Zap(amount) = deed else { continue };
+        let ships = targets.iter().filter(|&(_, tag, position, health)| {
+            matches!(tag, Tag::Enemy | Tag::Boss)
+                && health.value > 0
+                && field.rect().contains(position.0)
+        });
+        let ways = ships.map(|(ship, _, position, _)| (ship, position.0 - place));
+        let Some((ship, way)) = ways.min_by(|a, b| a.1.length().total_cmp(&b.1.length())) else {
+            continue;
+        };
+        let bolt =
+            Appearance::new(Look::named("bolt"), Layer::Shots, Vec2::new(BOLT.0, way.length()));
+        let bolt = Appearance { angle: way.to_angle() - FRAC_PI_2, ..bolt };
+        objects.spawn((
+            object(Tag::Ornament, bolt, place + way / 2.0, Vec2::ZERO),
+            Fleeting(BOLT.1.ticks()),
+        ));
+        damage.write(Damage::to(ship, amount));
+        report.tell(Cue::Zapped, place + way);
+    }
+}
+
+fn fire(mut due: MessageReader<Due>, mut launcher: Launcher, gun: Res<GunRules>) {
+    for &Due(deed, place) in due.read() {
+        if let Deed::Fire(count, fan) = deed {
+            Salvo { count, gap: 0.0, fan, damage: gun.damage }.fire(&mut launcher, &gun, place);
+        }
+    }
+}
+
+fn turn(
+    mut due: MessageReader<Due>,
+    mut shards: Query<(&mut Shard, &mut Tag, &mut Appearance, &Position, &ThingId)>,
+    mut report: ResMut<Report>,
+) {
+    for &Due(deed, place) in due.read() {
+        let Deed::Turn(count, into) = deed else { continue };
+        for _ in 0..count {
+            let bad = shards.iter_mut().filter(|(shard, ..)| !shard.colour.is_good());
+            let nearest = bad.min_by(|a, b| a.3.distance(place).total_cmp(&b.3.distance(place)));
+            let Some((mut shard, mut tag, mut appearance, position, &id)) = nearest else { break };
+            let colour = into.unwrap_or(shard.colour.next());
+            shard.turn_to(colour, &mut tag, &mut appearance);
+            report.tell(Cue::ShardTurned, position.0).about(id, &appearance);
+        }
+    }
+}
+
+fn make(
+    mut due: MessageReader<Due>,
+    mut splits: MessageWriter<Split>,
+    mut throws: MessageWriter<Thrown>,
+    mut wiper: Wiper,
+) {
+    for &Due(deed, place) in due.read() {
+        match deed {
+            Deed::Wipe(radius) => wiper.wipe(place, radius),
+            Deed::Split(count, lasts) => _ = splits.write(Split { from: place, count, lasts }),
+            Deed::Drop(colour) => _ = throws.write(Thrown { colour, position: place, drift: 0.0 }),
+            _ => {}
+        }
+    }
+}
