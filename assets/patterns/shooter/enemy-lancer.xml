@@ -1,0 +1,16 @@
+<!-- A stream of needles straight down from each wing. Shoot it between bursts, or from between the two. -->
+<bulletml>
+  <action label="top">
+    <repeat>
+      <times>3 + $rank * 5</times>
+      <action>
+        <fire>
+          <direction type="absolute">180</direction>
+          <speed>3.1</speed>
+          <bullet label="needle"/>
+        </fire>
+        <wait>7</wait>
+      </action>
+    </repeat>
+  </action>
+</bulletml>
