@@ -1,10 +1,21 @@
 <?xml version="1.0"?>
-<!-- A fan of 3 at the player. -->
-<bulletml>
+<!-- A slow fan of three. Take half a step, into a gap. -->
+<bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <fire><direction type="aim">-16</direction><speed>190/120</speed><bullet label="round"/></fire>
-    <repeat><times>2</times><action>
-      <fire><direction type="sequence">16</direction><speed>190/120</speed><bullet label="round"/></fire>
-    </action></repeat>
+    <fire>
+      <direction type="aim">-17</direction>
+      <speed>1.5</speed>
+      <bullet label="round"/>
+    </fire>
+    <repeat>
+      <times>2</times>
+      <action>
+        <fire>
+          <direction type="sequence">17</direction>
+          <speed>1.5</speed>
+          <bullet label="round"/>
+        </fire>
+      </action>
+    </repeat>
   </action>
 </bulletml>

@@ -1,0 +1,33 @@
+<?xml version="1.0"?>
+<!-- Each jewel levels an arrowhead at you. One clear step takes you past its barbs. -->
+<bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
+  <action label="top">
+    <fire>
+      <direction type="aim">0</direction>
+      <speed>2.1</speed>
+      <bullet label="dart"/>
+    </fire>
+    <wait>6</wait>
+    <fire>
+      <direction type="sequence">-3</direction>
+      <speed>2.1</speed>
+      <bullet label="dart"/>
+    </fire>
+    <fire>
+      <direction type="sequence">6</direction>
+      <speed>2.1</speed>
+      <bullet label="dart"/>
+    </fire>
+    <wait>6</wait>
+    <fire>
+      <direction type="sequence">-9</direction>
+      <speed>2.1</speed>
+      <bullet label="dart"/>
+    </fire>
+    <fire>
+      <direction type="sequence">12</direction>
+      <speed>2.1</speed>
+      <bullet label="dart"/>
+    </fire>
+  </action>
+</bulletml>

@@ -1,0 +1,25 @@
+<?xml version="1.0"?>
+<!-- Two petals that swing out and close on where you were. Leave that spot, and mind their way in. -->
+<bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
+  <action label="top">
+    <fire>
+      <direction type="aim">-35</direction>
+      <speed>1.7</speed>
+      <bulletRef label="petal"/>
+    </fire>
+    <fire>
+      <direction type="aim">35</direction>
+      <speed>1.7</speed>
+      <bulletRef label="petal"/>
+    </fire>
+  </action>
+  <bullet label="petal">
+    <action>
+      <wait>25</wait>
+      <changeDirection>
+        <direction type="aim">0</direction>
+        <term>30</term>
+      </changeDirection>
+    </action>
+  </bullet>
+</bulletml>

@@ -1,0 +1,35 @@
+<?xml version="1.0"?>
+<!-- Bars slide out and drop as a grate, with a gap that walks sideways: follow the gap. -->
+<bulletml>
+  <action label="top">
+    <actionRef label="grate"><param>10</param></actionRef>
+    <actionRef label="grate"><param>8</param></actionRef>
+    <actionRef label="grate"><param>6</param></actionRef>
+    <actionRef label="grate"><param>8</param></actionRef>
+    <actionRef label="grate"><param>10</param></actionRef>
+    <actionRef label="grate"><param>12</param></actionRef>
+  </action>
+  <action label="topPoker">
+    <repeat><times>3</times><action>
+      <wait>130</wait>
+      <fire><direction type="aim">0</direction><speed>1.5</speed><bullet label="orb"/></fire>
+    </action></repeat>
+  </action>
+  <action label="grate">
+    <fire><direction type="absolute">90</direction><speed>-6.7</speed><bulletRef label="roundBar"/></fire>
+    <repeat><times>$1-1</times><action>
+      <fire><direction type="absolute">90</direction><speed type="sequence">0.6</speed><bulletRef label="roundBar"/></fire>
+    </action></repeat>
+    <fire><direction type="absolute">90</direction><speed type="sequence">2.2</speed><bulletRef label="roundBar"/></fire>
+    <repeat><times>20-$1</times><action>
+      <fire><direction type="absolute">90</direction><speed type="sequence">0.6</speed><bulletRef label="roundBar"/></fire>
+    </action></repeat>
+    <wait>75-14*$rank</wait>
+  </action>
+  <bullet label="roundBar"><action>
+    <changeSpeed><speed>0</speed><term>60</term></changeSpeed>
+    <wait>64</wait>
+    <changeDirection><direction type="absolute">180</direction><term>1</term></changeDirection>
+    <changeSpeed><speed>1.3</speed><term>30</term></changeSpeed>
+  </action></bullet>
+</bulletml>
