@@ -1,11 +1,17 @@
 <?xml version="1.0"?>
-<!-- One shot at where you were. Any step aside beats it. -->
+<!-- One shot at where you were. Any step aside beats it. Twice from Hard on. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <fire>
-      <direction type="aim">0</direction>
-      <speed>1.9</speed>
-      <bullet label="dart"/>
-    </fire>
+    <repeat>
+      <times>1+$rank*1.6</times>
+      <action>
+        <fire>
+          <direction type="aim">0</direction>
+          <speed>1.9</speed>
+          <bullet label="dart"/>
+        </fire>
+        <wait>14</wait>
+      </action>
+    </repeat>
   </action>
 </bulletml>

@@ -1,17 +1,23 @@
 <?xml version="1.0"?>
-<!-- Two petals that swing out and close on where you were. Leave that spot, and mind their way in. -->
+<!-- Two petals that swing out and close on where you were. Leave that spot, and mind their way in. Twice from Hard on. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <fire>
-      <direction type="aim">-35</direction>
-      <speed>1.7</speed>
-      <bulletRef label="petal"/>
-    </fire>
-    <fire>
-      <direction type="aim">35</direction>
-      <speed>1.7</speed>
-      <bulletRef label="petal"/>
-    </fire>
+    <repeat>
+      <times>1+$rank*1.6</times>
+      <action>
+        <fire>
+          <direction type="aim">-35</direction>
+          <speed>1.7</speed>
+          <bulletRef label="petal"/>
+        </fire>
+        <fire>
+          <direction type="aim">35</direction>
+          <speed>1.7</speed>
+          <bulletRef label="petal"/>
+        </fire>
+        <wait>20</wait>
+      </action>
+    </repeat>
   </action>
   <bullet label="petal">
     <action>

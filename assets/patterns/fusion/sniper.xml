@@ -1,12 +1,18 @@
 <?xml version="1.0"?>
-<!-- A needle that hangs for a moment, takes aim and flies. Move when it starts to. -->
+<!-- A needle that hangs for a moment, takes aim and flies. Move when it starts to. Twice from Hard on. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <fire>
-      <direction type="absolute">180</direction>
-      <speed>0.5</speed>
-      <bulletRef label="needle"/>
-    </fire>
+    <repeat>
+      <times>1+$rank*1.6</times>
+      <action>
+        <fire>
+          <direction type="absolute">180</direction>
+          <speed>0.5</speed>
+          <bulletRef label="needle"/>
+        </fire>
+        <wait>18</wait>
+      </action>
+    </repeat>
   </action>
   <bullet label="needle">
     <action>

@@ -1,20 +1,26 @@
 <?xml version="1.0"?>
-<!-- A slow fan of three. Take half a step, into a gap. -->
+<!-- A slow fan of three. Take half a step, into a gap. Twice from Hard on. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <fire>
-      <direction type="aim">-17</direction>
-      <speed>1.5</speed>
-      <bullet label="round"/>
-    </fire>
     <repeat>
-      <times>2</times>
+      <times>1+$rank*1.6</times>
       <action>
         <fire>
-          <direction type="sequence">17</direction>
+          <direction type="aim">-17</direction>
           <speed>1.5</speed>
           <bullet label="round"/>
         </fire>
+        <repeat>
+          <times>2</times>
+          <action>
+            <fire>
+              <direction type="sequence">17</direction>
+              <speed>1.5</speed>
+              <bullet label="round"/>
+            </fire>
+          </action>
+        </repeat>
+        <wait>24</wait>
       </action>
     </repeat>
   </action>
