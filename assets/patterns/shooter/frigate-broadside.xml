@@ -10,7 +10,7 @@
   <action label="topChaser">
     <repeat><times>3</times><action>
       <wait>90</wait>
-      <fire><direction type="aim">0</direction><speed>2</speed><bullet label="orb"/></fire>
+      <fire><direction type="aim">0</direction><speed>1.7</speed><bullet label="orb"/></fire>
     </action></repeat>
   </action>
   <action label="battery">
@@ -18,9 +18,9 @@
       <direction type="absolute">90</direction><speed>$2</speed>
       <bulletRef label="starGun"><param>$1</param></bulletRef>
     </fire>
-    <repeat><times>8+4*$rank</times><action>
+    <repeat><times>7+3*$rank-3*$rank%1</times><action>
       <fire>
-        <direction type="absolute">90</direction><speed type="sequence">11.2/(8+4*$rank)</speed>
+        <direction type="absolute">90</direction><speed type="sequence">11.2/(7+3*$rank-3*$rank%1)</speed>
         <bulletRef label="starGun"><param>$1</param></bulletRef>
       </fire>
     </action></repeat>
@@ -30,7 +30,7 @@
     <changeSpeed><speed>0</speed><term>56</term></changeSpeed>
     <wait>60</wait>
     <repeat><times>4</times><action>
-      <fire><direction type="absolute">$1</direction><speed>1.9</speed><bullet label="needle"/></fire>
+      <fire><direction type="absolute">$1</direction><speed>1.7</speed><bullet label="needle"/></fire>
       <wait>7</wait>
     </action></repeat>
     <vanish/>

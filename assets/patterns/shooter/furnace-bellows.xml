@@ -3,27 +3,28 @@
 <bulletml>
   <action label="top">
     <repeat><times>3</times><action>
-      <actionRef label="breath"><param>0</param></actionRef>
-      <wait>12</wait>
-      <actionRef label="breath"><param>2.5</param></actionRef>
-      <wait>12</wait>
-      <actionRef label="breath"><param>5</param></actionRef>
-      <wait>86-27*$rank</wait>
+      <actionRef label="breath"><param>19+13*$rank</param></actionRef>
+      <wait>70-27*$rank</wait>
     </action></repeat>
   </action>
-  <action label="breath">
-    <actionRef label="ring"><param>22+13*$rank</param><param>$1</param></actionRef>
-  </action>
-  <bullet label="petalBreath"><action>
-    <changeSpeed><speed>-0.8</speed><term>56</term></changeSpeed>
-    <wait>62</wait>
-    <changeSpeed><speed>1.9</speed><term>40</term></changeSpeed>
-  </action></bullet>
   <!-- $1 is the count, and $1-$1%1 its whole part. -->
+  <action label="breath">
+    <fire><direction type="aim">0</direction><speed>3</speed><bulletRef label="petalBreath"/></fire>
+    <actionRef label="ring"><param>$1</param></actionRef>
+    <repeat><times>3</times><action>
+      <wait>9</wait>
+      <fire><direction type="sequence">360/($1-$1%1)</direction><speed>3</speed><bulletRef label="petalBreath"/></fire>
+      <actionRef label="ring"><param>$1</param></actionRef>
+    </action></repeat>
+  </action>
   <action label="ring">
-    <fire><direction type="aim">$2</direction><speed>3</speed><bulletRef label="petalBreath"/></fire>
     <repeat><times>$1-1</times><action>
       <fire><direction type="sequence">360/($1-$1%1)</direction><speed>3</speed><bulletRef label="petalBreath"/></fire>
     </action></repeat>
   </action>
+  <bullet label="petalBreath"><action>
+    <changeSpeed><speed>-0.8</speed><term>56</term></changeSpeed>
+    <wait>62</wait>
+    <changeSpeed><speed>1.6</speed><term>40</term></changeSpeed>
+  </action></bullet>
 </bulletml>

@@ -5,14 +5,14 @@
     <wait>30</wait>
     <repeat><times>2</times><action>
       <fire><direction type="absolute">-40</direction><speed>1.2</speed><bulletRef label="starCinder"/></fire>
-      <repeat><times>5+2*$rank</times><action>
-        <wait>5</wait>
-        <fire><direction type="sequence">15</direction><speed>1.2</speed><bulletRef label="starCinder"/></fire>
+      <repeat><times>3+3*$rank</times><action>
+        <wait>8</wait>
+        <fire><direction type="sequence">24</direction><speed>1.2</speed><bulletRef label="starCinder"/></fire>
       </action></repeat>
       <wait>110</wait>
     </action></repeat>
   </action>
   <bullet label="starCinder"><action>
-    <accel><vertical>2.7</vertical><term>130</term></accel>
+    <accel><vertical>2.4</vertical><term>130</term></accel>
   </action></bullet>
 </bulletml>

@@ -10,8 +10,8 @@
     <actionRef label="grate"><param>12</param></actionRef>
   </action>
   <action label="topPoker">
-    <repeat><times>3</times><action>
-      <wait>130</wait>
+    <repeat><times>2</times><action>
+      <wait>170</wait>
       <fire><direction type="aim">0</direction><speed>1.5</speed><bullet label="orb"/></fire>
     </action></repeat>
   </action>
@@ -20,11 +20,11 @@
     <repeat><times>$1-1</times><action>
       <fire><direction type="absolute">90</direction><speed type="sequence">0.6</speed><bulletRef label="roundBar"/></fire>
     </action></repeat>
-    <fire><direction type="absolute">90</direction><speed type="sequence">2.2</speed><bulletRef label="roundBar"/></fire>
+    <fire><direction type="absolute">90</direction><speed type="sequence">2.5</speed><bulletRef label="roundBar"/></fire>
     <repeat><times>20-$1</times><action>
       <fire><direction type="absolute">90</direction><speed type="sequence">0.6</speed><bulletRef label="roundBar"/></fire>
     </action></repeat>
-    <wait>75-14*$rank</wait>
+    <wait>82-18*$rank</wait>
   </action>
   <bullet label="roundBar"><action>
     <changeSpeed><speed>0</speed><term>60</term></changeSpeed>

@@ -1,20 +1,22 @@
 <?xml version="1.0"?>
-<!-- A ribbon that flutters along a line to you: give it a wide berth. -->
+<!-- A ribbon that flutters down on each side of you: the room between the two is yours. -->
 <bulletml>
   <action label="top">
     <wait>70</wait>
-    <fire><direction type="aim">0</direction><speed>2</speed><bullet label="petal"/></fire>
+    <fire><direction type="aim">-20</direction><speed>2</speed><bullet label="petal"/></fire>
     <repeat><times>2+$rank</times><action>
       <repeat><times>2</times><action>
         <wait>4</wait>
-        <fire><direction type="sequence">2</direction><speed>2</speed><bullet label="petal"/></fire>
+        <fire><direction type="sequence">1.5</direction><speed>2</speed><bullet label="petal"/></fire>
       </action></repeat>
-      <repeat><times>3</times><action>
+      <repeat><times>4</times><action>
         <wait>4</wait>
-        <fire><direction type="sequence">-2</direction><speed>2</speed><bullet label="petal"/></fire>
+        <fire><direction type="sequence">-1.5</direction><speed>2</speed><bullet label="petal"/></fire>
       </action></repeat>
-      <wait>4</wait>
-      <fire><direction type="sequence">2</direction><speed>2</speed><bullet label="petal"/></fire>
+      <repeat><times>2</times><action>
+        <wait>4</wait>
+        <fire><direction type="sequence">1.5</direction><speed>2</speed><bullet label="petal"/></fire>
+      </action></repeat>
     </action></repeat>
   </action>
 </bulletml>

@@ -1,55 +1,45 @@
 <?xml version="1.0"?>
-<!-- A flower whose petals curl both ways and cross: sit in a diamond, and move as it closes. -->
+<!-- A flower whose petals close to a tip and cross: keep between two threads, and shift for the next bloom. -->
 <bulletml>
   <action label="top">
-    <repeat><times>4</times><action>
-      <actionRef label="bloom"/>
-      <wait>81-25*$rank</wait>
+    <repeat><times>2</times><action>
+      <actionRef label="bloom"><param>0</param></actionRef>
+      <actionRef label="bloom"><param>20</param></actionRef>
     </action></repeat>
   </action>
   <action label="topPollen">
-    <repeat><times>3</times><action>
-      <wait>90</wait>
-      <fire><direction type="aim">-9</direction><speed>2</speed><bullet label="star"/></fire>
-      <repeat><times>2</times><action>
-        <fire><direction type="sequence">9</direction><speed>2</speed><bullet label="star"/></fire>
-      </action></repeat>
+    <repeat><times>2</times><action>
+      <wait>150</wait>
+      <fire><direction type="aim">0</direction><speed>1.5</speed><bullet label="orb"/></fire>
     </action></repeat>
   </action>
   <action label="bloom">
-    <repeat><times>3</times><action>
-      <actionRef label="ring"><param>10+6*$rank</param></actionRef>
-      <actionRef label="ring2"><param>10+6*$rank</param></actionRef>
-      <wait>7</wait>
-    </action></repeat>
-  </action>
-  <bullet label="petalCurl"><action>
-    <changeDirection><direction type="relative">70*$1</direction><term>80</term></changeDirection>
-    <changeSpeed><speed>1.4</speed><term>80</term></changeSpeed>
-  </action></bullet>
-  <!-- $1 is the count, and $1-$1%1 its whole part. -->
-  <action label="ring">
-    <fire>
-      <direction type="absolute">0</direction><speed>2.2</speed>
-      <bulletRef label="petalCurl"><param>1</param></bulletRef>
-    </fire>
-    <repeat><times>$1-1</times><action>
+    <repeat><times>8+4*$rank</times><action>
       <fire>
-        <direction type="sequence">360/($1-$1%1)</direction><speed>2.2</speed>
+        <direction type="absolute">$1-42</direction><speed>2</speed>
         <bulletRef label="petalCurl"><param>1</param></bulletRef>
       </fire>
-    </action></repeat>
-  </action>
-  <action label="ring2">
-    <fire>
-      <direction type="absolute">0</direction><speed>2.2</speed>
-      <bulletRef label="petalCurl"><param>-1</param></bulletRef>
-    </fire>
-    <repeat><times>$1-1</times><action>
       <fire>
-        <direction type="sequence">360/($1-$1%1)</direction><speed>2.2</speed>
+        <direction type="sequence">84</direction><speed>2</speed>
         <bulletRef label="petalCurl"><param>-1</param></bulletRef>
       </fire>
+      <repeat><times>8</times><action>
+        <fire>
+          <direction type="sequence">-44</direction><speed>2</speed>
+          <bulletRef label="petalCurl"><param>1</param></bulletRef>
+        </fire>
+        <fire>
+          <direction type="sequence">84</direction><speed>2</speed>
+          <bulletRef label="petalCurl"><param>-1</param></bulletRef>
+        </fire>
+      </action></repeat>
+      <wait>7</wait>
     </action></repeat>
+    <wait>58-36*$rank</wait>
   </action>
+  <bullet label="petalCurl"><action>
+    <changeDirection><direction type="relative">76*$1</direction><term>64</term></changeDirection>
+    <wait>64</wait>
+    <changeSpeed><speed>1.35</speed><term>30</term></changeSpeed>
+  </action></bullet>
 </bulletml>

@@ -1,37 +1,36 @@
 <?xml version="1.0"?>
-<!-- Eggs are laid in an arc and hatch in turn, each into a wheel with a spoke at you: keep stepping the same way. -->
+<!-- Eggs are laid in rows and swell as they fall: weave between the shells, and shoot the divers. -->
 <bulletml>
   <action label="top">
-    <actionRef label="clutch"><param>1</param></actionRef>
-    <wait>68-21*$rank</wait>
-    <actionRef label="clutch"><param>-1</param></actionRef>
-    <wait>30</wait>
-  </action>
-  <action label="clutch">
-    <fire><direction type="absolute">180+80*$1</direction><speed>4</speed><bulletRef label="orbEgg"/></fire>
-    <repeat><times>4</times><action>
-      <wait>24</wait>
-      <fire><direction type="sequence">-40*$1</direction><speed type="sequence">0</speed><bulletRef label="orbEgg"/></fire>
+    <repeat><times>2</times><action>
+      <actionRef label="clutch"><param>4</param></actionRef>
+      <actionRef label="clutch"><param>3</param></actionRef>
     </action></repeat>
+  </action>
+  <!-- $1 is the number of eggs. -->
+  <action label="clutch">
+    <fire><direction type="absolute">90</direction><speed>-2.2*($1-1)</speed><bulletRef label="orbEgg"/></fire>
+    <repeat><times>$1-1</times><action>
+      <wait>9</wait>
+      <fire><direction type="absolute">90</direction><speed type="sequence">4.4</speed><bulletRef label="orbEgg"/></fire>
+    </action></repeat>
+    <wait>80-36*$rank</wait>
   </action>
   <bullet label="orbEgg"><action>
-    <changeSpeed><speed>0</speed><term>44</term></changeSpeed>
-    <wait>70</wait>
-    <actionRef label="ring"><param>12+7*$rank</param></actionRef>
-    <actionRef label="ring2"><param>12+7*$rank</param></actionRef>
-    <vanish/>
+    <changeSpeed><speed>0</speed><term>50</term></changeSpeed>
+    <wait>52</wait>
+    <actionRef label="shell"><param>9+4*$rank</param></actionRef>
+    <accel><vertical>1.25</vertical><term>30</term></accel>
   </action></bullet>
   <!-- $1 is the count, and $1-$1%1 its whole part. -->
-  <action label="ring">
-    <fire><direction type="aim">0</direction><speed>1.5</speed><bullet label="petal"/></fire>
+  <action label="shell">
+    <fire><direction type="absolute">0</direction><speed>1.1</speed><bulletRef label="petalShell"/></fire>
     <repeat><times>$1-1</times><action>
-      <fire><direction type="sequence">360/($1-$1%1)</direction><speed>1.5</speed><bullet label="petal"/></fire>
+      <fire><direction type="sequence">360/($1-$1%1)</direction><speed>1.1</speed><bulletRef label="petalShell"/></fire>
     </action></repeat>
   </action>
-  <action label="ring2">
-    <fire><direction type="aim">0</direction><speed>1.35</speed><bullet label="petal"/></fire>
-    <repeat><times>$1-1</times><action>
-      <fire><direction type="sequence">360/($1-$1%1)</direction><speed>1.35</speed><bullet label="petal"/></fire>
-    </action></repeat>
-  </action>
+  <bullet label="petalShell"><action>
+    <changeSpeed><speed>0.04</speed><term>22</term></changeSpeed>
+    <accel><vertical>1.25</vertical><term>30</term></accel>
+  </action></bullet>
 </bulletml>

@@ -4,8 +4,8 @@
   <action label="top">
     <wait>40</wait>
     <repeat><times>2</times><action>
-      <fire><direction type="aim">0</direction><speed>1.9</speed><bullet label="orb"/></fire>
-      <repeat><times>4+2*$rank</times><action>
+      <fire><direction type="aim">0</direction><speed>1.7</speed><bullet label="orb"/></fire>
+      <repeat><times>2+3*$rank</times><action>
         <fire><direction type="sequence">0</direction><speed type="sequence">-0.13</speed><bullet label="petal"/></fire>
       </action></repeat>
       <wait>140</wait>

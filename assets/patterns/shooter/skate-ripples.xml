@@ -3,10 +3,10 @@
 <bulletml>
   <action label="top">
     <repeat><times>3</times><action>
-      <actionRef label="ring"><param>19+11*$rank</param></actionRef>
-      <wait>38</wait>
-      <actionRef label="offsetRing"><param>19+11*$rank</param></actionRef>
-      <wait>38</wait>
+      <actionRef label="ring"><param>30+16*$rank</param></actionRef>
+      <wait>36</wait>
+      <actionRef label="offsetRing"><param>30+16*$rank</param></actionRef>
+      <wait>36</wait>
     </action></repeat>
   </action>
   <bullet label="roundRipple"><action>

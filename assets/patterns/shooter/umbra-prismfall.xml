@@ -1,21 +1,31 @@
 <?xml version="1.0"?>
-<!-- The prism comes apart in a sunflower of falling light: its seeds are evenly spaced, so drift from gap to gap. -->
+<!-- The prism comes apart in sunflowers of falling light: rest between two, and drift from gap to gap through each. -->
 <bulletml>
   <action label="top">
-    <repeat><times>130</times><action>
-      <repeat><times>3+$rank</times><action>
-        <fire><direction type="sequence">137.508</direction><speed>2.2</speed><bulletRef label="starSeed"/></fire>
-      </action></repeat>
-      <wait>2</wait>
-    </action></repeat>
-  </action>
-  <action label="topCore">
     <repeat><times>3</times><action>
-      <wait>80</wait>
-      <fire><direction type="aim">0</direction><speed>1.9</speed><bullet label="orb"/></fire>
+      <repeat><times>30</times><action>
+        <repeat><times>4+3*$rank</times><action>
+          <fire><direction type="sequence">137.508</direction><speed>2.2</speed><bulletRef label="starSeed"/></fire>
+        </action></repeat>
+        <wait>2</wait>
+      </action></repeat>
+      <wait>20</wait>
+      <actionRef label="rays"><param>10+4*$rank</param></actionRef>
+      <wait>34</wait>
     </action></repeat>
   </action>
   <bullet label="starSeed"><action>
+    <changeSpeed><speed>1.15</speed><term>50</term></changeSpeed>
+    <accel><vertical>0.35</vertical><term>90</term></accel>
+  </action></bullet>
+  <!-- $1 is the count, and $1-$1%1 its whole part. -->
+  <action label="rays">
+    <fire><direction type="aim">0</direction><speed>2.2</speed><bulletRef label="orbRay"/></fire>
+    <repeat><times>$1-1</times><action>
+      <fire><direction type="sequence">360/($1-$1%1)</direction><speed>2.2</speed><bulletRef label="orbRay"/></fire>
+    </action></repeat>
+  </action>
+  <bullet label="orbRay"><action>
     <changeSpeed><speed>1.15</speed><term>50</term></changeSpeed>
     <accel><vertical>0.35</vertical><term>90</term></accel>
   </action></bullet>

@@ -5,7 +5,7 @@
     <wait>50</wait>
     <repeat><times>2</times><action>
       <fire><direction type="aim">0</direction><speed>0.5</speed><bulletRef label="needleSting"/></fire>
-      <repeat><times>3+2*$rank</times><action>
+      <repeat><times>2+2*$rank</times><action>
         <wait>6</wait>
         <fire><direction type="sequence">0</direction><speed>0.5</speed><bulletRef label="needleSting"/></fire>
       </action></repeat>
@@ -14,6 +14,6 @@
   </action>
   <bullet label="needleSting"><action>
     <wait>30</wait>
-    <changeSpeed><speed>2.6</speed><term>30</term></changeSpeed>
+    <changeSpeed><speed>2.2</speed><term>30</term></changeSpeed>
   </action></bullet>
 </bulletml>
