@@ -2,11 +2,11 @@
 <bulletml>
   <action label="top">
     <repeat>
-      <times>3 + $rank * 5</times>
+      <times>2 + $rank * 5</times>
       <action>
         <fire>
           <direction type="absolute">180</direction>
-          <speed>3.1</speed>
+          <speed>2.5</speed>
           <bullet label="needle"/>
         </fire>
         <wait>7</wait>

@@ -3,7 +3,7 @@
   <action label="top">
     <fire>
       <direction type="aim">0</direction>
-      <speed>3</speed>
+      <speed>2.5</speed>
       <bullet label="needle"/>
     </fire>
     <repeat>
@@ -11,7 +11,7 @@
       <action>
         <fire>
           <direction type="sequence">0</direction>
-          <speed type="sequence">0.22</speed>
+          <speed type="sequence">0.18</speed>
           <bullet label="needle"/>
         </fire>
       </action>
