@@ -1,38 +1,45 @@
 <?xml version="1.0"?>
-<!-- Hammers fall left, right and centre, and each sheds a flat ring of shock: pass through its near edge, then its far. -->
+<!-- Hammers fall left, right and centre, each in a flat ring of shock: go round a ring, or through it beside the hammer. -->
 <bulletml>
   <action label="top">
-    <fire><direction type="absolute">245</direction><speed>3.2</speed><bulletRef label="orbHammer"/></fire>
-    <wait>76-24*$rank</wait>
-    <fire><direction type="absolute">115</direction><speed>3.2</speed><bulletRef label="orbHammer"/></fire>
-    <wait>76-24*$rank</wait>
-    <fire><direction type="absolute">180</direction><speed>1.4</speed><bulletRef label="orbHammer"/></fire>
-    <wait>24</wait>
+    <repeat><times>2</times><action>
+      <fire><direction type="absolute">255</direction><speed>3.8</speed><bulletRef label="orbHammer"/></fire>
+      <wait>62-22*$rank</wait>
+      <fire><direction type="absolute">105</direction><speed>3.8</speed><bulletRef label="orbHammer"/></fire>
+      <wait>62-22*$rank</wait>
+      <fire><direction type="aim">0</direction><speed>1</speed><bulletRef label="orbHammer"/></fire>
+      <wait>62-22*$rank</wait>
+    </action></repeat>
   </action>
   <bullet label="orbHammer"><action>
     <changeSpeed><speed>0</speed><term>50</term></changeSpeed>
-    <wait>62</wait>
-    <actionRef label="shock"/>
-    <changeDirection><direction type="aim">0</direction><term>1</term></changeDirection>
-    <changeSpeed><speed>1.6</speed><term>30</term></changeSpeed>
+    <wait>56</wait>
+    <actionRef label="four"><param>32.4</param><param>0.23</param></actionRef>
+    <actionRef label="four"><param>65.2</param><param>0.41</param></actionRef>
+    <actionRef label="four"><param>78.2</param><param>0.59</param></actionRef>
+    <actionRef label="four"><param>86.3</param><param>0.7</param></actionRef>
+    <accel><vertical>1.25</vertical><term>40</term></accel>
   </action></bullet>
-  <action label="shock">
-    <actionRef label="four"><param>15.3</param><param>0.41</param></actionRef>
-    <actionRef label="four"><param>39.9</param><param>0.5</param></actionRef>
-    <actionRef label="four"><param>55.5</param><param>0.64</param></actionRef>
-    <actionRef label="four"><param>66.2</param><param>0.8</param></actionRef>
-    <actionRef label="four"><param>73.4</param><param>0.95</param></actionRef>
-    <actionRef label="four"><param>78.7</param><param>1.08</param></actionRef>
-    <actionRef label="four"><param>83.4</param><param>1.18</param></actionRef>
-    <actionRef label="four"><param>87.7</param><param>1.24</param></actionRef>
-  </action>
   <action label="four">
-    <fire><direction type="absolute">$1</direction><speed>$2</speed><bulletRef label="roundShock"/></fire>
-    <fire><direction type="absolute">-$1</direction><speed>$2</speed><bulletRef label="roundShock"/></fire>
-    <fire><direction type="absolute">180+$1</direction><speed>$2</speed><bulletRef label="roundShock"/></fire>
-    <fire><direction type="absolute">180-$1</direction><speed>$2</speed><bulletRef label="roundShock"/></fire>
+    <fire>
+      <direction type="absolute">$1</direction><speed>$2*4</speed>
+      <bulletRef label="roundShock"><param>$2</param></bulletRef>
+    </fire>
+    <fire>
+      <direction type="absolute">-$1</direction><speed>$2*4</speed>
+      <bulletRef label="roundShock"><param>$2</param></bulletRef>
+    </fire>
+    <fire>
+      <direction type="absolute">180+$1</direction><speed>$2*4</speed>
+      <bulletRef label="roundShock"><param>$2</param></bulletRef>
+    </fire>
+    <fire>
+      <direction type="absolute">180-$1</direction><speed>$2*4</speed>
+      <bulletRef label="roundShock"><param>$2</param></bulletRef>
+    </fire>
   </action>
   <bullet label="roundShock"><action>
-    <accel><vertical>1.3</vertical><term>40</term></accel>
+    <changeSpeed><speed>$1*0.55</speed><term>30</term></changeSpeed>
+    <accel><vertical>1.25</vertical><term>40</term></accel>
   </action></bullet>
 </bulletml>

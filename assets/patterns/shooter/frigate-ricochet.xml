@@ -3,29 +3,26 @@
 <bulletml>
   <action label="top">
     <repeat><times>2</times><action>
-      <repeat><times>6+3*$rank</times><action>
-        <actionRef label="pair"><param>48</param><param>78</param><param>22</param></actionRef>
-        <actionRef label="pair"><param>62</param><param>66</param><param>32</param></actionRef>
-        <actionRef label="pair"><param>76</param><param>60</param><param>42</param></actionRef>
-        <wait>6</wait>
+      <repeat><times>4+4*$rank</times><action>
+        <actionRef label="pair"><param>50</param><param>76</param><param>14</param></actionRef>
+        <actionRef label="pair"><param>64</param><param>65</param><param>22</param></actionRef>
+        <actionRef label="pair"><param>78</param><param>60</param><param>30</param></actionRef>
+        <wait>8</wait>
       </action></repeat>
-      <wait>56-30*$rank</wait>
-      <repeat><times>6+3*$rank</times><action>
-        <actionRef label="pair"><param>55</param><param>71</param><param>12</param></actionRef>
-        <actionRef label="pair"><param>69</param><param>62</param><param>22</param></actionRef>
-        <actionRef label="pair"><param>83</param><param>59</param><param>32</param></actionRef>
-        <wait>6</wait>
+      <wait>54-30*$rank</wait>
+      <repeat><times>4+4*$rank</times><action>
+        <actionRef label="pair"><param>56</param><param>70</param><param>8</param></actionRef>
+        <actionRef label="pair"><param>70</param><param>62</param><param>16</param></actionRef>
+        <actionRef label="pair"><param>84</param><param>59</param><param>26</param></actionRef>
+        <wait>8</wait>
       </action></repeat>
-      <wait>56-30*$rank</wait>
+      <wait>54-30*$rank</wait>
     </action></repeat>
   </action>
   <action label="topChaser">
     <repeat><times>2</times><action>
       <wait>140</wait>
-      <fire><direction type="aim">0</direction><speed>1.6</speed><bullet label="needle"/></fire>
-      <repeat><times>1</times><action>
-        <fire><direction type="sequence">0</direction><speed type="sequence">0.2</speed><bullet label="needle"/></fire>
-      </action></repeat>
+      <fire><direction type="aim">0</direction><speed>1.5</speed><bullet label="orb"/></fire>
     </action></repeat>
   </action>
   <!-- They leave $1 degrees from straight down, glance after $2 frames, and come back at $3 degrees. -->
@@ -42,6 +39,6 @@
   <bullet label="dartGlance"><action>
     <wait>$1</wait>
     <changeDirection><direction type="absolute">180+$2</direction><term>1</term></changeDirection>
-    <changeSpeed><speed>1.6</speed><term>1</term></changeSpeed>
+    <changeSpeed><speed>1.45</speed><term>1</term></changeSpeed>
   </action></bullet>
 </bulletml>

@@ -2,12 +2,12 @@
 <!-- Bars slide out and drop as a grate, with a gap that walks sideways: follow the gap. -->
 <bulletml>
   <action label="top">
-    <actionRef label="grate"><param>10</param></actionRef>
     <actionRef label="grate"><param>8</param></actionRef>
+    <actionRef label="grate"><param>6</param></actionRef>
+    <actionRef label="grate"><param>4</param></actionRef>
     <actionRef label="grate"><param>6</param></actionRef>
     <actionRef label="grate"><param>8</param></actionRef>
     <actionRef label="grate"><param>10</param></actionRef>
-    <actionRef label="grate"><param>12</param></actionRef>
   </action>
   <action label="topPoker">
     <repeat><times>2</times><action>
@@ -16,13 +16,13 @@
     </action></repeat>
   </action>
   <action label="grate">
-    <fire><direction type="absolute">90</direction><speed>-6.7</speed><bulletRef label="roundBar"/></fire>
+    <fire><direction type="absolute">90</direction><speed>-6.9</speed><bulletRef label="roundBar"/></fire>
     <repeat><times>$1-1</times><action>
-      <fire><direction type="absolute">90</direction><speed type="sequence">0.6</speed><bulletRef label="roundBar"/></fire>
+      <fire><direction type="absolute">90</direction><speed type="sequence">0.78</speed><bulletRef label="roundBar"/></fire>
     </action></repeat>
-    <fire><direction type="absolute">90</direction><speed type="sequence">2.5</speed><bulletRef label="roundBar"/></fire>
-    <repeat><times>20-$1</times><action>
-      <fire><direction type="absolute">90</direction><speed type="sequence">0.6</speed><bulletRef label="roundBar"/></fire>
+    <fire><direction type="absolute">90</direction><speed type="sequence">2.3</speed><bulletRef label="roundBar"/></fire>
+    <repeat><times>16-$1</times><action>
+      <fire><direction type="absolute">90</direction><speed type="sequence">0.78</speed><bulletRef label="roundBar"/></fire>
     </action></repeat>
     <wait>82-18*$rank</wait>
   </action>

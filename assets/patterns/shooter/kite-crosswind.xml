@@ -9,43 +9,43 @@
   </action>
   <action label="row">
     <fire>
-      <direction type="aim">-72*$1</direction><speed>1.5</speed>
+      <direction type="aim">-66*$1</direction><speed>1.4</speed>
       <bulletRef label="petalLeaf"><param>$1</param></bulletRef>
     </fire>
     <actionRef label="gust"><param>$1</param></actionRef>
     <repeat><times>4</times><action>
       <wait>2</wait>
       <fire>
-        <direction type="sequence">18*$1</direction><speed>1.5</speed>
+        <direction type="sequence">20*$1</direction><speed>1.4</speed>
         <bulletRef label="petalLeaf"><param>$1</param></bulletRef>
       </fire>
       <actionRef label="gust"><param>$1</param></actionRef>
     </action></repeat>
-    <wait>58-24*$rank</wait>
+    <wait>62-26*$rank</wait>
   </action>
   <action label="gust">
     <fire>
-      <direction type="sequence">2.5*$1</direction><speed>1.55</speed>
+      <direction type="sequence">2.2*$1</direction><speed>1.44</speed>
       <bulletRef label="petalLeaf"><param>$1</param></bulletRef>
     </fire>
     <fire>
-      <direction type="sequence">2.5*$1</direction><speed>1.55</speed>
+      <direction type="sequence">2.2*$1</direction><speed>1.44</speed>
       <bulletRef label="petalLeaf"><param>$1</param></bulletRef>
     </fire>
     <fire>
-      <direction type="sequence">2.5*$1</direction><speed>1.5</speed>
+      <direction type="sequence">2.2*$1</direction><speed>1.4</speed>
       <bulletRef label="petalLeaf"><param>$1</param></bulletRef>
     </fire>
     <fire>
-      <direction type="sequence">2.5*$1</direction><speed>1.45</speed>
+      <direction type="sequence">2.2*$1</direction><speed>1.36</speed>
       <bulletRef label="petalLeaf"><param>$1</param></bulletRef>
     </fire>
     <fire>
-      <direction type="sequence">2.5*$1</direction><speed>1.45</speed>
+      <direction type="sequence">2.2*$1</direction><speed>1.36</speed>
       <bulletRef label="petalLeaf"><param>$1</param></bulletRef>
     </fire>
     <fire>
-      <direction type="sequence">2.5*$1</direction><speed>1.5</speed>
+      <direction type="sequence">2.2*$1</direction><speed>1.4</speed>
       <bulletRef label="petalLeaf"><param>$1</param></bulletRef>
     </fire>
   </action>

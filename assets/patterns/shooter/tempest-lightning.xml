@@ -3,47 +3,47 @@
 <bulletml>
   <action label="top">
     <wait>30</wait>
-    <repeat><times>2</times><action>
+    <repeat><times>1+1.6*$rank</times><action>
       <fire><direction type="aim">0</direction><speed>5</speed><bulletRef label="starLeader"/></fire>
-      <wait>120-30*$rank</wait>
+      <wait>100</wait>
     </action></repeat>
   </action>
   <bullet label="starLeader"><action>
-    <changeDirection><direction type="relative">24</direction><term>1</term></changeDirection>
+    <changeDirection><direction type="relative">30</direction><term>1</term></changeDirection>
     <wait>1</wait>
-    <actionRef label="leg"><param>24</param><param>70</param></actionRef>
-    <changeDirection><direction type="relative">-48</direction><term>1</term></changeDirection>
+    <actionRef label="leg"><param>30</param><param>70</param></actionRef>
+    <changeDirection><direction type="relative">-60</direction><term>1</term></changeDirection>
     <wait>1</wait>
-    <actionRef label="leg"><param>-24</param><param>63</param></actionRef>
-    <changeDirection><direction type="relative">48</direction><term>1</term></changeDirection>
+    <actionRef label="leg"><param>-30</param><param>63</param></actionRef>
+    <changeDirection><direction type="relative">60</direction><term>1</term></changeDirection>
     <wait>1</wait>
-    <actionRef label="leg"><param>24</param><param>56</param></actionRef>
-    <changeDirection><direction type="relative">-48</direction><term>1</term></changeDirection>
+    <actionRef label="leg"><param>30</param><param>56</param></actionRef>
+    <changeDirection><direction type="relative">-60</direction><term>1</term></changeDirection>
     <wait>1</wait>
-    <actionRef label="leg"><param>-24</param><param>49</param></actionRef>
+    <actionRef label="leg"><param>-30</param><param>49</param></actionRef>
     <vanish/>
   </action></bullet>
   <!-- $1 is the slant of the leg, and $2 the time left until the strike. -->
   <action label="leg">
     <fire>
       <direction type="relative">0</direction><speed>0.02</speed>
-      <bulletRef label="needleSpark"><param>$1</param><param>$2</param></bulletRef>
+      <bulletRef label="roundSpark"><param>$1</param><param>$2</param></bulletRef>
     </fire>
     <wait>2</wait>
     <fire>
       <direction type="relative">0</direction><speed>0.02</speed>
-      <bulletRef label="needleSpark"><param>$1</param><param>$2-2</param></bulletRef>
+      <bulletRef label="roundSpark"><param>$1</param><param>$2-2</param></bulletRef>
     </fire>
     <wait>2</wait>
     <fire>
       <direction type="relative">0</direction><speed>0.02</speed>
-      <bulletRef label="needleSpark"><param>$1</param><param>$2-4</param></bulletRef>
+      <bulletRef label="roundSpark"><param>$1</param><param>$2-4</param></bulletRef>
     </fire>
     <wait>2</wait>
   </action>
-  <bullet label="needleSpark"><action>
+  <bullet label="roundSpark"><action>
     <wait>$2</wait>
     <changeDirection><direction type="relative">-$1</direction><term>1</term></changeDirection>
-    <changeSpeed><speed>2.4</speed><term>30</term></changeSpeed>
+    <changeSpeed><speed>2.1</speed><term>30</term></changeSpeed>
   </action></bullet>
 </bulletml>

@@ -1,8 +1,8 @@
 <?xml version="1.0"?>
-<!-- Clouds roll out and shed slanting rain: slide with the slant, and have a lane ready for the lightning. -->
+<!-- Clouds roll out and shed slanting rain: slide with the slant. -->
 <bulletml>
   <action label="top">
-    <repeat><times>3</times><action>
+    <repeat><times>2</times><action>
       <actionRef label="front"><param>1</param></actionRef>
       <actionRef label="front"><param>9</param></actionRef>
     </action></repeat>
@@ -21,9 +21,9 @@
   <bullet label="orbCloud"><action>
     <wait>$1</wait>
     <repeat><times>4</times><action>
-      <fire><direction type="absolute">192</direction><speed>1.6</speed><bullet label="needle"/></fire>
+      <fire><direction type="absolute">189</direction><speed>1.6</speed><bullet label="needle"/></fire>
       <repeat><times>2</times><action>
-        <fire><direction type="sequence">0</direction><speed type="sequence">-0.09</speed><bullet label="needle"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="sequence">-0.1</speed><bullet label="needle"/></fire>
       </action></repeat>
       <wait>18</wait>
     </action></repeat>

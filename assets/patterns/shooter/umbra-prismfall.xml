@@ -4,7 +4,7 @@
   <action label="top">
     <repeat><times>3</times><action>
       <repeat><times>30</times><action>
-        <repeat><times>4+3*$rank</times><action>
+        <repeat><times>4+2.5*$rank</times><action>
           <fire><direction type="sequence">137.508</direction><speed>2.2</speed><bulletRef label="starSeed"/></fire>
         </action></repeat>
         <wait>2</wait>

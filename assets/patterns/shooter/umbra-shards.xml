@@ -4,7 +4,7 @@
   <action label="top">
     <wait>100</wait>
     <fire><direction type="absolute">100</direction><speed>1.6</speed><bulletRef label="dartShard"/></fire>
-    <repeat><times>3+2*$rank</times><action>
+    <repeat><times>2+3*$rank</times><action>
       <wait>12</wait>
       <fire><direction type="sequence">16</direction><speed>1.6</speed><bulletRef label="dartShard"/></fire>
     </action></repeat>
@@ -14,6 +14,6 @@
     <wait>40</wait>
     <changeDirection><direction type="aim">0</direction><term>8</term></changeDirection>
     <wait>12</wait>
-    <changeSpeed><speed>2.2</speed><term>24</term></changeSpeed>
+    <changeSpeed><speed>1.9</speed><term>24</term></changeSpeed>
   </action></bullet>
 </bulletml>
