@@ -22,7 +22,7 @@
         <bulletRef label="starTender"/>
       </fire>
     </action></repeat>
-    <wait>88-30*$rank</wait>
+    <wait>96-52*$rank</wait>
   </action>
   <bullet label="starTender"><action>
     <changeSpeed><speed>0</speed><term>50</term></changeSpeed>

@@ -3,7 +3,7 @@
 <bulletml>
   <action label="top">
     <wait>70</wait>
-    <actionRef label="fan"><param>10+6*$rank</param></actionRef>
+    <actionRef label="fan"><param>8+12*$rank</param></actionRef>
   </action>
   <!-- $1 is the count, and $1-$1%1 its whole part. -->
   <action label="fan">

@@ -7,12 +7,12 @@
       <repeat><times>6</times><action>
         <fire><direction type="sequence">24</direction><speed>2.8</speed><bulletRef label="orbLeader"/></fire>
       </action></repeat>
-      <wait>70-22*$rank</wait>
+      <wait>77-42*$rank</wait>
       <fire><direction type="aim">-60</direction><speed>2.8</speed><bulletRef label="orbLeader"/></fire>
       <repeat><times>5</times><action>
         <fire><direction type="sequence">24</direction><speed>2.8</speed><bulletRef label="orbLeader"/></fire>
       </action></repeat>
-      <wait>70-22*$rank</wait>
+      <wait>77-42*$rank</wait>
     </action></repeat>
     <fire><direction type="aim">-72</direction><speed>2.8</speed><bulletRef label="orbLeader"/></fire>
     <repeat><times>6</times><action>

@@ -4,11 +4,11 @@
   <action label="top">
     <repeat><times>2</times><action>
       <fire><direction type="absolute">255</direction><speed>3.8</speed><bulletRef label="orbHammer"/></fire>
-      <wait>62-22*$rank</wait>
+      <wait>67-37*$rank</wait>
       <fire><direction type="absolute">105</direction><speed>3.8</speed><bulletRef label="orbHammer"/></fire>
-      <wait>62-22*$rank</wait>
+      <wait>67-37*$rank</wait>
       <fire><direction type="aim">0</direction><speed>1</speed><bulletRef label="orbHammer"/></fire>
-      <wait>62-22*$rank</wait>
+      <wait>67-37*$rank</wait>
     </action></repeat>
   </action>
   <bullet label="orbHammer"><action>

@@ -24,7 +24,7 @@
         <bulletRef label="starGun"><param>$1</param></bulletRef>
       </fire>
     </action></repeat>
-    <wait>72-22*$rank</wait>
+    <wait>80-44*$rank</wait>
   </action>
   <bullet label="starGun"><action>
     <changeSpeed><speed>0</speed><term>56</term></changeSpeed>

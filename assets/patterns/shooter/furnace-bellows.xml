@@ -3,8 +3,8 @@
 <bulletml>
   <action label="top">
     <repeat><times>3</times><action>
-      <actionRef label="breath"><param>19+13*$rank</param></actionRef>
-      <wait>70-27*$rank</wait>
+      <actionRef label="breath"><param>15.5+23*$rank</param></actionRef>
+      <wait>75-41*$rank</wait>
     </action></repeat>
   </action>
   <!-- $1 is the count, and $1-$1%1 its whole part. -->

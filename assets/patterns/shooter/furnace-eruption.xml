@@ -24,12 +24,12 @@
       <direction type="absolute">245</direction><speed>$1</speed>
       <bulletRef label="orbBomb"><param>-$2</param></bulletRef>
     </fire>
-    <wait>120-40*$rank</wait>
+    <wait>132-72*$rank</wait>
   </action>
   <bullet label="orbBomb"><action>
     <changeSpeed><speed>0</speed><term>55</term></changeSpeed>
     <wait>58</wait>
-    <actionRef label="burst"><param>10+7*$rank</param><param>$1</param></actionRef>
+    <actionRef label="burst"><param>8+13*$rank</param><param>$1</param></actionRef>
     <vanish/>
   </action></bullet>
   <!-- $1 is the count, and $1-$1%1 its whole part. -->

@@ -24,7 +24,7 @@
     <repeat><times>16-$1</times><action>
       <fire><direction type="absolute">90</direction><speed type="sequence">0.78</speed><bulletRef label="roundBar"/></fire>
     </action></repeat>
-    <wait>82-18*$rank</wait>
+    <wait>93-51*$rank</wait>
   </action>
   <bullet label="roundBar"><action>
     <changeSpeed><speed>0</speed><term>60</term></changeSpeed>

@@ -17,9 +17,9 @@
     </action></repeat>
   </action>
   <action label="halo">
-    <actionRef label="ring"><param>29+15*$rank</param><param>$1</param></actionRef>
-    <actionRef label="ring2"><param>29+15*$rank</param><param>$1</param></actionRef>
-    <wait>52-16*$rank</wait>
+    <actionRef label="ring"><param>22+35*$rank</param><param>$1</param></actionRef>
+    <actionRef label="ring2"><param>22+35*$rank</param><param>$1</param></actionRef>
+    <wait>57-31*$rank</wait>
   </action>
   <bullet label="petalHalo"><action>
     <changeSpeed><speed>0</speed><term>40</term></changeSpeed>

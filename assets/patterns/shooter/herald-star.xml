@@ -4,11 +4,11 @@
   <action label="top">
     <repeat><times>2</times><action>
       <actionRef label="star"><param>0</param><param>2.1</param></actionRef>
-      <wait>50-16*$rank</wait>
+      <wait>55-30*$rank</wait>
       <actionRef label="star"><param>36</param><param>2.1</param></actionRef>
-      <wait>50-16*$rank</wait>
+      <wait>55-30*$rank</wait>
       <actionRef label="star"><param>18</param><param>2.1</param></actionRef>
-      <wait>50-16*$rank</wait>
+      <wait>55-30*$rank</wait>
     </action></repeat>
   </action>
   <action label="star">

@@ -7,6 +7,12 @@
       <actionRef label="row"><param>-1</param></actionRef>
     </action></repeat>
   </action>
+  <action label="topDart">
+    <repeat><times>2</times><action>
+      <wait>90</wait>
+      <fire><direction type="aim">0</direction><speed>1.6</speed><bullet label="orb"/></fire>
+    </action></repeat>
+  </action>
   <action label="row">
     <fire>
       <direction type="aim">-66*$1</direction><speed>1.4</speed>
@@ -21,7 +27,7 @@
       </fire>
       <actionRef label="gust"><param>$1</param></actionRef>
     </action></repeat>
-    <wait>62-26*$rank</wait>
+    <wait>65-35*$rank</wait>
   </action>
   <action label="gust">
     <fire>

@@ -7,10 +7,10 @@
       <repeat><times>2</times><action>
         <fire><direction type="sequence">44</direction><speed>4</speed><bulletRef label="orbKite"/></fire>
       </action></repeat>
-      <wait>96-32*$rank</wait>
+      <wait>104-57*$rank</wait>
       <fire><direction type="aim">-24</direction><speed>4</speed><bulletRef label="orbKite"/></fire>
       <fire><direction type="sequence">48</direction><speed>4</speed><bulletRef label="orbKite"/></fire>
-      <wait>96-32*$rank</wait>
+      <wait>104-57*$rank</wait>
     </action></repeat>
   </action>
   <bullet label="orbKite"><action>

@@ -14,7 +14,7 @@
       <wait>9</wait>
       <fire><direction type="absolute">90</direction><speed type="sequence">4.4</speed><bulletRef label="orbEgg"/></fire>
     </action></repeat>
-    <wait>80-36*$rank</wait>
+    <wait>102-56*$rank</wait>
   </action>
   <bullet label="orbEgg"><action>
     <changeSpeed><speed>0</speed><term>50</term></changeSpeed>
@@ -30,7 +30,7 @@
     </action></repeat>
   </action>
   <bullet label="petalShell"><action>
-    <changeSpeed><speed>0.04</speed><term>22</term></changeSpeed>
+    <changeSpeed><speed>0.02</speed><term>22</term></changeSpeed>
     <accel><vertical>1.25</vertical><term>30</term></accel>
   </action></bullet>
 </bulletml>

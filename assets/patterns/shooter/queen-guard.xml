@@ -7,7 +7,7 @@
       <fire><direction type="aim">0</direction><speed>1.8</speed><bullet label="dart"/></fire>
       <fire><direction type="aim">-2</direction><speed>1.7</speed><bullet label="dart"/></fire>
       <fire><direction type="aim">2</direction><speed>1.7</speed><bullet label="dart"/></fire>
-      <wait>169-52*$rank</wait>
+      <wait>186-102*$rank</wait>
     </action></repeat>
   </action>
 </bulletml>

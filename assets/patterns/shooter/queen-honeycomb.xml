@@ -4,9 +4,9 @@
   <action label="top">
     <repeat><times>3</times><action>
       <actionRef label="cell"><param>0</param><param>1.7</param></actionRef>
-      <wait>50-15*$rank</wait>
+      <wait>55-30*$rank</wait>
       <actionRef label="cell"><param>30</param><param>1.7</param></actionRef>
-      <wait>50-15*$rank</wait>
+      <wait>55-30*$rank</wait>
     </action></repeat>
   </action>
   <action label="cell">

@@ -12,7 +12,7 @@
     <repeat><times>2</times><action>
       <fire><direction type="sequence">62</direction><speed>5</speed><bulletRef label="starTrunk"/></fire>
     </action></repeat>
-    <wait>92-30*$rank</wait>
+    <wait>101-55*$rank</wait>
   </action>
   <bullet label="starTrunk"><action>
     <actionRef label="limb"><param>58</param></actionRef>

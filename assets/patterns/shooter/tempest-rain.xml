@@ -16,7 +16,7 @@
       <direction type="absolute">270</direction><speed>3</speed>
       <bulletRef label="orbCloud"><param>18-$1</param></bulletRef>
     </fire>
-    <wait>56-18*$rank</wait>
+    <wait>61-33*$rank</wait>
   </action>
   <bullet label="orbCloud"><action>
     <wait>$1</wait>

@@ -2,7 +2,7 @@
 <!-- One clap of thunder, a heavy ring with a stone aimed at you: step into the next gap. -->
 <bulletml>
   <action label="top">
-    <actionRef label="ring"><param>19+11*$rank</param></actionRef>
+    <actionRef label="ring"><param>15.5+21*$rank</param></actionRef>
   </action>
   <bullet label="orbClap"><action>
     <changeSpeed><speed>1.5</speed><term>45</term></changeSpeed>

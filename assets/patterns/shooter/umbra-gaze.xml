@@ -10,10 +10,10 @@
   </action>
   <action label="topIris">
     <repeat><times>3</times><action>
-      <actionRef label="ring"><param>30+18*$rank</param></actionRef>
-      <wait>52-16*$rank</wait>
-      <actionRef label="offsetRing"><param>30+18*$rank</param></actionRef>
-      <wait>52-16*$rank</wait>
+      <actionRef label="ring"><param>23+38*$rank</param></actionRef>
+      <wait>57-31*$rank</wait>
+      <actionRef label="offsetRing"><param>23+38*$rank</param></actionRef>
+      <wait>57-31*$rank</wait>
     </action></repeat>
   </action>
   <action label="glance">

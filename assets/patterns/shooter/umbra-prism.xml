@@ -3,17 +3,17 @@
 <bulletml>
   <action label="top">
     <actionRef label="triangle"><param>0</param><param>2.5</param></actionRef>
-    <wait>45-14*$rank</wait>
+    <wait>50-27*$rank</wait>
     <actionRef label="triangle"><param>20</param><param>2.5</param></actionRef>
-    <wait>45-14*$rank</wait>
+    <wait>50-27*$rank</wait>
     <actionRef label="triangle"><param>40</param><param>2.5</param></actionRef>
-    <wait>45-14*$rank</wait>
+    <wait>50-27*$rank</wait>
     <actionRef label="triangle"><param>60</param><param>2.5</param></actionRef>
-    <wait>45-14*$rank</wait>
+    <wait>50-27*$rank</wait>
     <actionRef label="triangle"><param>80</param><param>2.5</param></actionRef>
-    <wait>45-14*$rank</wait>
+    <wait>50-27*$rank</wait>
     <actionRef label="triangle"><param>100</param><param>2.5</param></actionRef>
-    <wait>45-14*$rank</wait>
+    <wait>50-27*$rank</wait>
     <actionRef label="triangle"><param>120</param><param>2.5</param></actionRef>
     <wait>20</wait>
   </action>

@@ -3,15 +3,15 @@
 <bulletml>
   <action label="top">
     <repeat><times>3</times><action>
-      <repeat><times>30</times><action>
-        <repeat><times>4+2.5*$rank</times><action>
+      <repeat><times>34</times><action>
+        <repeat><times>3.3+3*$rank</times><action>
           <fire><direction type="sequence">137.508</direction><speed>2.2</speed><bulletRef label="starSeed"/></fire>
         </action></repeat>
         <wait>2</wait>
       </action></repeat>
-      <wait>20</wait>
-      <actionRef label="rays"><param>10+4*$rank</param></actionRef>
-      <wait>34</wait>
+      <wait>18</wait>
+      <actionRef label="rays"><param>9+15*$rank</param></actionRef>
+      <wait>38-28*$rank</wait>
     </action></repeat>
   </action>
   <bullet label="starSeed"><action>

@@ -2,8 +2,8 @@
 <!-- A sting that creeps out and then lunges along its line: leave the line while it is slow. -->
 <bulletml>
   <action label="top">
-    <wait>50</wait>
-    <repeat><times>2</times><action>
+    <wait>110</wait>
+    <repeat><times>1+1.2*$rank</times><action>
       <fire><direction type="aim">0</direction><speed>0.5</speed><bulletRef label="needleSting"/></fire>
       <repeat><times>2+2*$rank</times><action>
         <wait>6</wait>

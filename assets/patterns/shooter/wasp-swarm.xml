@@ -3,12 +3,12 @@
 <bulletml>
   <action label="top">
     <repeat><times>2</times><action>
-      <repeat><times>11+6*$rank</times><action>
+      <repeat><times>8+8*$rank</times><action>
         <actionRef label="wing"><param>1</param></actionRef>
         <actionRef label="wing"><param>-1</param></actionRef>
-        <wait>6</wait>
+        <wait>8</wait>
       </action></repeat>
-      <wait>60-40*$rank</wait>
+      <wait>64-40*$rank</wait>
     </action></repeat>
   </action>
   <action label="wing">
@@ -26,12 +26,12 @@
     <changeDirection><direction type="sequence">-5*$1</direction><term>56</term></changeDirection>
     <wait>56</wait>
     <changeDirection><direction type="aim">0</direction><term>6</term></changeDirection>
-    <changeSpeed><speed>1.6</speed><term>20</term></changeSpeed>
+    <changeSpeed><speed>1.45</speed><term>20</term></changeSpeed>
   </action></bullet>
   <bullet label="petalDrone"><action>
     <wait>36</wait>
     <changeDirection><direction type="sequence">-5*$1</direction><term>57</term></changeDirection>
     <wait>57</wait>
-    <changeSpeed><speed>1.6</speed><term>20</term></changeSpeed>
+    <changeSpeed><speed>1.45</speed><term>20</term></changeSpeed>
   </action></bullet>
 </bulletml>
