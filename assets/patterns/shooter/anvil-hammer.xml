@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- Hammers fall left, right and centre, each in a flat ring of shock: go round a ring, or through it beside the hammer. -->
+<!-- Hammers fall left, right and centre, each in a flat ring of shock: go round each ring. -->
 <bulletml>
   <action label="top">
     <repeat><times>2</times><action>
@@ -22,24 +22,24 @@
   </action></bullet>
   <action label="four">
     <fire>
-      <direction type="absolute">$1</direction><speed>$2*4</speed>
+      <direction type="absolute">$1</direction><speed>$2*3.5</speed>
       <bulletRef label="roundShock"><param>$2</param></bulletRef>
     </fire>
     <fire>
-      <direction type="absolute">-$1</direction><speed>$2*4</speed>
+      <direction type="absolute">-$1</direction><speed>$2*3.5</speed>
       <bulletRef label="roundShock"><param>$2</param></bulletRef>
     </fire>
     <fire>
-      <direction type="absolute">180+$1</direction><speed>$2*4</speed>
+      <direction type="absolute">180+$1</direction><speed>$2*3.5</speed>
       <bulletRef label="roundShock"><param>$2</param></bulletRef>
     </fire>
     <fire>
-      <direction type="absolute">180-$1</direction><speed>$2*4</speed>
+      <direction type="absolute">180-$1</direction><speed>$2*3.5</speed>
       <bulletRef label="roundShock"><param>$2</param></bulletRef>
     </fire>
   </action>
   <bullet label="roundShock"><action>
-    <changeSpeed><speed>$1*0.55</speed><term>30</term></changeSpeed>
+    <changeSpeed><speed>$1*0.12</speed><term>30</term></changeSpeed>
     <accel><vertical>1.25</vertical><term>40</term></accel>
   </action></bullet>
 </bulletml>

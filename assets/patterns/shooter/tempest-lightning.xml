@@ -2,10 +2,10 @@
 <!-- A bolt is drawn towards you, hangs, and strikes along its line: leave the line while it hangs. -->
 <bulletml>
   <action label="top">
-    <wait>30</wait>
-    <repeat><times>1+1.6*$rank</times><action>
+    <wait>10</wait>
+    <repeat><times>1.4+2*$rank</times><action>
       <fire><direction type="aim">0</direction><speed>5</speed><bulletRef label="starLeader"/></fire>
-      <wait>100</wait>
+      <wait>60</wait>
     </action></repeat>
   </action>
   <bullet label="starLeader"><action>

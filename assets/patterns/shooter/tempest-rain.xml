@@ -4,7 +4,7 @@
   <action label="top">
     <repeat><times>2</times><action>
       <actionRef label="front"><param>1</param></actionRef>
-      <actionRef label="front"><param>9</param></actionRef>
+      <actionRef label="front"><param>8</param></actionRef>
     </action></repeat>
   </action>
   <action label="front">
@@ -14,18 +14,18 @@
     </fire>
     <fire>
       <direction type="absolute">270</direction><speed>3</speed>
-      <bulletRef label="orbCloud"><param>18-$1</param></bulletRef>
+      <bulletRef label="orbCloud"><param>15-$1</param></bulletRef>
     </fire>
     <wait>61-33*$rank</wait>
   </action>
   <bullet label="orbCloud"><action>
     <wait>$1</wait>
-    <repeat><times>4</times><action>
+    <repeat><times>5</times><action>
       <fire><direction type="absolute">189</direction><speed>1.6</speed><bullet label="needle"/></fire>
       <repeat><times>2</times><action>
         <fire><direction type="sequence">0</direction><speed type="sequence">-0.1</speed><bullet label="needle"/></fire>
       </action></repeat>
-      <wait>18</wait>
+      <wait>15</wait>
     </action></repeat>
     <vanish/>
   </action></bullet>
