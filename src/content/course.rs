@@ -61,6 +61,11 @@ impl Course {
         Self::Outside { fingerprint: set.fingerprint(), levels: set.playable().count() as u32 }
     }
 
+    /// A drill is too short to have a table of scores.
+    pub fn is_drill(self) -> bool {
+        matches!(self, Self::Phase(_) | Self::OneStage | Self::Pattern(_) | Self::Lessons)
+    }
+
     pub fn needs_a_file(self) -> bool {
         matches!(self, Self::Outside { .. } | Self::Pattern(_))
     }

@@ -11,7 +11,20 @@ use serde::{Deserialize, Serialize};
 
 use super::{Course, LESSONS, PHASES_PER_STAGE, rules::Build};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect, Serialize, Deserialize, ValueEnum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Reflect,
+    Serialize,
+    Deserialize,
+    ValueEnum,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
     Fusion,
@@ -40,6 +53,10 @@ impl Mode {
             Self::Shooter => &["spread", "lance", "seekers"],
             Self::Breaker | Self::Dodge => &[],
         }
+    }
+
+    pub fn craft_name(self, craft: Craft) -> Option<&'static str> {
+        self.crafts().get(usize::from(craft.0)).copied()
     }
 
     /// The stages of a whole run. Later numbers are those of harder loops or, in Breaker, of
@@ -113,6 +130,8 @@ pub struct Stage(pub u32);
 
 impl Stage {
     pub const FIRST: Self = Self(1);
+    /// No run begins later.
+    pub const LAST_START: Self = Self(999);
 
     /// From 0.
     pub fn index(self) -> usize {
@@ -223,8 +242,7 @@ impl Setup {
     }
 
     pub fn craft_name(&self) -> Option<&'static str> {
-        let name = self.mode.crafts().get(usize::from(self.craft.0));
-        name.copied().filter(|_| self.is_standard(self.mode))
+        self.mode.craft_name(self.craft).filter(|_| self.is_standard(self.mode))
     }
 
     /// The world of the campaign that the run is through.
@@ -238,7 +256,7 @@ impl Setup {
             (_, Course::Lessons) => Stage(LESSONS),
             (Mode::Breaker | Mode::Dodge, _) if self.rule_set == RuleSet::Classic => Stage::FIRST,
             (Mode::Breaker, Course::Usual) => Stage(WORLDS * LEVELS_PER_WORLD),
-            _ => Stage(999),
+            _ => Stage::LAST_START,
         }
     }
 
@@ -307,11 +325,10 @@ impl Setup {
 
     /// Whether the run is a whole one, whose score can be compared with others.
     pub fn keeps_score(&self) -> bool {
-        let is_drill = matches!(
-            self.course,
-            Course::Phase(_) | Course::OneStage | Course::Pattern(_) | Course::Lessons
-        );
-        !self.practice && !is_drill && self.gifts.is_empty() && self.stage == self.first_stage()
+        !self.practice
+            && !self.course.is_drill()
+            && self.gifts.is_empty()
+            && self.stage == self.first_stage()
     }
 }
 

@@ -2,12 +2,14 @@
 
 pub mod disk;
 mod editable;
+mod journey;
 mod progress;
 mod record;
 mod scores;
 mod store;
 
 pub use editable::Editable;
+pub use journey::{Checkpoint, Feat, Journey};
 pub use progress::Progress;
 pub use record::Record;
 pub use scores::{Entry, EntryId, PlayerName, Scores, TABLE_LENGTH};

@@ -3,9 +3,9 @@ use std::collections::BTreeMap;
 use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
-use super::{PlayerName, Record};
+use super::{Journey, PlayerName, Record};
 use crate::{
-    content::{Difficulty, Mode, RuleSet, Seed, Setup, Stage, WORLDS},
+    content::{Craft, Difficulty, Mode, RuleSet, Seed, Setup, Stage, WORLDS},
     scene::Medal,
 };
 
@@ -18,15 +18,41 @@ pub struct Progress {
     pub name: PlayerName,
     /// The best medal of each level of the campaign that has been cleared.
     medals: BTreeMap<Difficulty, BTreeMap<Stage, Medal>>,
+    // Version 1 has none of the rest.
+    #[serde(default)]
+    pub crafts: BTreeMap<Mode, Craft>,
+    #[serde(default)]
+    pub two_players: bool,
+    /// From 0.
+    #[serde(default)]
+    pub fusion_loop: u32,
+    #[serde(default)]
+    pub journey: Journey,
 }
 
 impl Progress {
-    /// The run that `mode` would start with: the chosen difficulty, and the furthest world.
+    /// The run that `mode` would start with: what has been chosen, and the furthest world.
     pub fn setup(&self, mode: Mode, seed: Seed) -> Setup {
-        let (usual, rule_set) = (Setup::new(mode, seed), RuleSet::Standard(self.difficulty));
-        let stage =
-            if usual.has_levels() { Stage::first_of(self.furthest_world()) } else { usual.stage };
-        Setup { rule_set, stage, ..usual }
+        let stage = match mode {
+            Mode::Breaker => Stage::first_of(self.furthest_world()),
+            Mode::Fusion => {
+                Stage(self.fusion_loop.min(self.journey.last_loop()) * mode.stages_per_loop() + 1)
+            }
+            Mode::Dodge | Mode::Shooter => Stage::FIRST,
+        };
+        let open = self.journey.crafts(mode);
+        Setup {
+            rule_set: RuleSet::Standard(self.difficulty),
+            stage,
+            craft: self
+                .crafts
+                .get(&mode)
+                .copied()
+                .filter(|it| open.contains(it))
+                .unwrap_or_default(),
+            two_players: self.two_players && !open.is_empty(),
+            ..Setup::new(mode, seed)
+        }
     }
 
     pub fn medal(&self, difficulty: Difficulty, stage: Stage) -> Option<Medal> {
@@ -52,16 +78,21 @@ impl Default for Progress {
             difficulty: Difficulty::Normal,
             name: PlayerName::default(),
             medals: BTreeMap::new(),
+            crafts: BTreeMap::new(),
+            two_players: false,
+            fusion_loop: 0,
+            journey: Journey::default(),
         }
     }
 }
 
 impl Record for Progress {
     const FILE: &'static str = "progress.json";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
-    /// The latest choices are this game's own, but every medal is kept.
+    /// The latest choices are this game's own, but all that was earned is kept.
     fn absorb(&mut self, stored: Self) {
+        self.journey.absorb(stored.journey);
         for (difficulty, medals) in stored.medals {
             medals.into_iter().for_each(|(stage, medal)| self.award(difficulty, stage, medal));
         }

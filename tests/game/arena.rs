@@ -1,15 +1,19 @@
 //! Sets a scene in a Match, ticks it, and reads what a player would see.
 
+use std::sync::Arc;
+
 use bevy::{ecs::system::RunSystemOnce, prelude::*};
 use prismfall::{
+    bot::{Bot, Skill},
     content::{
         Colour, Look, Mode, RuleSet, Rules, Seed, Setup,
-        rules::{BrickKind, Pool, ProjectileKind},
+        rules::{Beat, BrickKind, Pool, ProjectileKind},
     },
     scene::{Cue, Figures, Scene, Tag, Thing, ThingId},
     sim::{
-        Match, TickInput,
+        Inputs, Match, TickInput,
         breaker::{ball, brick::spawn_brick},
+        health::Damage,
         items::spawn_item,
         objects::{Objects, Position},
         projectiles::{Launcher, Side},
@@ -43,6 +47,13 @@ pub fn classic(mode: Mode, seed: u64) -> Setup {
     if mode == Mode::Fusion { usual } else { Setup { rule_set: RuleSet::Classic, ..usual } }
 }
 
+/// Makes each stage of Shooter an empty one of this length.
+pub fn set_timelines(rules: &mut Rules, seconds: f32) {
+    for (_, timeline) in rules.sortie.iter_mut().flat_map(|it| Arc::make_mut(&mut it.stages)) {
+        timeline.beats = vec![Beat::Wait(Seconds(seconds))];
+    }
+}
+
 impl Arena {
     pub fn set_up(setup: Setup, change: impl FnOnce(&mut Rules)) -> Self {
         let mut rules = Rules::of(&setup).unwrap();
@@ -71,6 +82,19 @@ impl Arena {
         arena
     }
 
+    /// A stage of Standard Shooter or Dodge in which nothing comes, once the player can be hurt.
+    pub fn calm(setup: Setup, change: impl FnOnce(&mut Rules)) -> Self {
+        let mut arena = Self::set_up(setup, |rules| {
+            set_timelines(rules, 600.0);
+            for (_, wave) in rules.storm.iter_mut().flat_map(|it| Arc::make_mut(&mut it.waves)) {
+                (wave.falls, wave.lasts) = (Vec::new(), Seconds(600.0));
+            }
+            change(rules);
+        });
+        arena.run(5.0, NOTHING);
+        arena
+    }
+
     /// An empty Shooter whose ship has arrived and lost its shield.
     pub fn bare_ship() -> Self {
         let mut arena = Self::empty(Mode::Shooter);
@@ -83,12 +107,26 @@ impl Arena {
     }
 
     pub fn tick(&mut self, input: impl Into<TickInput>) {
-        self.game.tick(input.into());
+        self.tick_both(input.into().into());
+    }
+
+    pub fn tick_both(&mut self, inputs: Inputs) {
+        self.game.tick(inputs);
         self.cues.extend(self.game.scene().happenings.iter().map(|happening| happening.cue));
     }
 
     pub fn run(&mut self, seconds: f32, input: impl Into<TickInput> + Copy) {
         (0..Seconds(seconds).ticks().0).for_each(|_| self.tick(input));
+    }
+
+    /// Until the run ends, or has lasted this long.
+    pub fn let_a_bot_play(&mut self, skill: Skill, seconds: u32, mut each: impl FnMut(&Scene)) {
+        let mut bot = Bot::new(skill, self.game.world().resource::<Setup>().seed, &self.rules);
+        while self.game.outcome().is_none() && self.game.ticks().0 < seconds * 120 {
+            let inputs = bot.input(&mut self.game);
+            self.tick_both(inputs);
+            each(self.game.scene());
+        }
     }
 
     /// Ticks until `is_so`, and returns the seconds that it took.
@@ -125,7 +163,7 @@ impl Arena {
     }
 
     pub fn health(&mut self) -> u32 {
-        self.figures().health.unwrap().value
+        self.figures().first().health.unwrap().value
     }
 
     pub fn all(&mut self, tag: Tag) -> Vec<Thing> {
@@ -157,6 +195,21 @@ impl Arena {
         self.act(move |things: Query<(Entity, &ThingId)>| {
             things.iter().find(|thing| *thing.1 == id).unwrap().0
         })
+    }
+
+    fn doom(&mut self, id: ThingId) {
+        let entity = self.entity(id);
+        self.game.world_mut().write_message(Damage::to(entity, u32::MAX));
+    }
+
+    pub fn destroy(&mut self, id: ThingId) {
+        self.doom(id);
+        self.tick(NOTHING);
+    }
+
+    pub fn destroy_all(&mut self, tag: Tag) {
+        self.all(tag).into_iter().for_each(|thing| self.doom(thing.id));
+        self.tick(NOTHING);
     }
 
     pub fn move_thing(&mut self, id: ThingId, to: Vec2) {
@@ -200,7 +253,7 @@ impl Arena {
             speed: 1.0,
         };
         self.act(move |mut launcher: Launcher| {
-            launcher.launch(side, &kind, position, velocity, damage)
+            launcher.launch(side, &kind, position, velocity, damage);
         });
     }
 

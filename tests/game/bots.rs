@@ -1,50 +1,44 @@
 use prismfall::{
-    bot::{Bot, Skill},
-    content::{Mode, Rules},
+    bot::Skill,
+    content::{Mode, Seed, Setup},
     scene::Outcome,
     sim::Match,
 };
+use rayon::prelude::*;
 
-fn play(mode: Mode, skill: Skill, seed: u64, seconds: u32) -> Match {
-    let setup = crate::arena::classic(mode, seed);
-    let rules = Rules::of(&setup).unwrap();
-    let (mut game, mut bot) = (Match::new(setup, &rules), Bot::new(skill, setup.seed, &rules));
-    while game.outcome().is_none() && game.ticks().0 < seconds * 120 {
-        let input = bot.input(&mut game);
-        game.tick(input);
-        if game.ticks().is_whole_second() {
-            let scene = game.scene();
-            let is_sound = |at: bevy::math::Vec2| at.abs().cmplt(scene.field + 500.0).all();
-            assert!(
-                scene.things.iter().all(|thing| is_sound(thing.position)),
-                "{mode}, seed {seed}"
-            );
-        }
-    }
-    game
+use crate::arena::{Arena, classic};
+
+fn play(setup: Setup, skill: Skill, seconds: u32) -> Match {
+    let mut arena = Arena::set_up(setup, |_| {});
+    arena.let_a_bot_play(skill, seconds, |scene| {
+        let is_sound = |at: bevy::math::Vec2| at.abs().cmplt(scene.field + 500.0).all();
+        assert!(scene.things.iter().all(|thing| is_sound(thing.position)), "{setup:?}");
+    });
+    arena.game
 }
 
 #[test]
 fn a_player_who_gives_no_input_always_loses() {
-    for mode in Mode::ALL {
-        for seed in 1..=5 {
-            assert_eq!(
-                play(mode, Skill::Idle, seed, 600).outcome(),
-                Some(Outcome::Lost),
-                "{mode}, seed {seed}"
-            );
+    (1..=5).into_par_iter().for_each(|seed| {
+        let standard = [Mode::Dodge, Mode::Shooter].map(|mode| Setup::new(mode, Seed(seed)));
+        for setup in Mode::ALL.map(|mode| classic(mode, seed)).into_iter().chain(standard) {
+            assert_eq!(play(setup, Skill::Idle, 600).outcome(), Some(Outcome::Lost), "{setup:?}");
         }
-    }
+    });
 }
 
 #[test]
-fn the_expert_wins_breaker_and_holds_its_own_in_the_endless_modes() {
-    assert_eq!(play(Mode::Breaker, Skill::Expert, 1, 400).outcome(), Some(Outcome::Won));
-    assert_eq!(play(Mode::Dodge, Skill::Expert, 1, 60).outcome(), None);
-    for (mode, stages) in [(Mode::Shooter, 5), (Mode::Fusion, 2)] {
-        assert!(
-            play(mode, Skill::Expert, 1, 120).scene().figures.totals.stages_cleared >= stages,
-            "{mode}"
-        );
-    }
+fn the_expert_wins_classic_breaker_and_holds_its_own_in_the_rest() {
+    assert_eq!(play(classic(Mode::Breaker, 1), Skill::Expert, 400).outcome(), Some(Outcome::Won));
+    assert_eq!(play(classic(Mode::Dodge, 1), Skill::Expert, 60).outcome(), None);
+    let standard = |mode| Setup::new(mode, Seed(1));
+    let goals = [
+        (classic(Mode::Shooter, 1), 120, 5),
+        (standard(Mode::Fusion), 200, 2),
+        (standard(Mode::Dodge), 120, 3),
+        (standard(Mode::Shooter), 200, 1),
+    ];
+    goals.into_par_iter().for_each(|(setup, seconds, stages)| {
+        assert!(play(setup, Skill::Expert, seconds).totals().stages_cleared >= stages, "{setup:?}");
+    });
 }

@@ -7,16 +7,25 @@ fn fusion() -> Rules {
     Rules::of(&Setup::new(Mode::Fusion, Seed(1))).unwrap()
 }
 
+fn first_rows(rules: &mut Rules) -> &mut Vec<String> {
+    let formations = &mut rules.siege.as_mut().unwrap().sectors[0].formations;
+    &mut std::sync::Arc::make_mut(formations)[0].1.rows
+}
+
 #[test]
 fn every_formation_fits_the_field_and_has_turrets_and_bricks_to_break() {
     let rules = fusion();
     let (siege, legend) = (rules.siege.unwrap(), rules.bricks.unwrap().legend);
-    for (name, formation) in &siege.formations {
+    let formations: Vec<_> = siege.sectors.iter().flat_map(|it| it.formations.iter()).collect();
+    assert!(formations.len() >= 36);
+    for (name, formation) in formations {
         let hits: u32 = formation.cells().filter_map(|cell| legend.get(&cell.symbol)?.hits).sum();
         assert!((24..=45).contains(&hits), "{name} holds {hits} hit points");
         assert!(
             formation.columns() <= 14
-                && formation.cells().any(|cell| siege.turrets.contains_key(&cell.symbol)),
+                && formation
+                    .cells()
+                    .any(|cell| siege.sectors[0].turrets.contains_key(&cell.symbol)),
             "{name}"
         );
     }
@@ -31,14 +40,8 @@ fn rules_that_do_not_hold_together_are_refused_with_the_cause() {
             |rules| _ = rules.enemies.as_mut().unwrap().kinds.remove("dart"),
             "no enemy is named `dart`",
         ),
-        (
-            |rules| _ = rules.siege.as_mut().unwrap().formations[0].1.rows[1].pop(),
-            "row 2 has 13 cells",
-        ),
-        (
-            |rules| rules.siege.as_mut().unwrap().formations[0].1.rows[0].replace_range(..1, "?"),
-            "row 1 has `?`",
-        ),
+        (|rules| _ = first_rows(rules)[1].pop(), "row 2 has 13 cells"),
+        (|rules| first_rows(rules)[0].replace_range(..1, "?"), "row 1 has `?`"),
     ];
     for (spoil, cause) in faults {
         let mut rules = fusion();

@@ -1,11 +1,11 @@
 use prismfall::{
     bot::{Bot, Skill},
     content::{Mode, Rules, Seed, Setup},
-    sim::{Match, StateHash, TickInput, dice::Dice},
+    sim::{Inputs, Match, StateHash, dice::Dice},
 };
 
 /// The inputs of a bot's first seconds, and the hash that they come to.
-pub fn bot_run(setup: Setup, seconds: u32) -> (Vec<TickInput>, StateHash) {
+pub fn bot_run(setup: Setup, seconds: u32) -> (Vec<Inputs>, StateHash) {
     let rules = Rules::of(&setup).unwrap();
     let (mut game, mut bot) =
         (Match::new(setup, &rules), Bot::new(Skill::Expert, setup.seed, &rules));

@@ -36,7 +36,7 @@ fn it_starts_with_thirty_black_shards_in_a_row_above_the_field() {
     let mut arena = Arena::new(Mode::Dodge, 1);
     assert_eq!(arena.game.scene().field, Vec2::new(540.0, 840.0));
     assert_eq!(arena.the(Tag::Player).size, Vec2::splat(30.0));
-    assert_eq!((arena.health(), arena.figures().shown_speed), (100, Some(10)));
+    assert_eq!((arena.health(), arena.figures().first().shown_speed), (100, Some(10)));
     let row = arena.all(Tag::Icon(Colour::Void));
     assert_eq!(row.len(), 30);
     assert!(row.iter().all(|icon| icon.position.y == row[0].position.y && icon.position.y > 420.0));
@@ -112,7 +112,7 @@ fn each_colour_does_what_the_legend_says() {
         let mut arena = Arena::empty(Mode::Dodge);
         arena.touch_shard(colour);
         assert_eq!(
-            (arena.health(), arena.figures().shown_speed, arena.score()),
+            (arena.health(), arena.figures().first().shown_speed, arena.score()),
             (health, Some(speed), score)
         );
     }
@@ -125,7 +125,7 @@ fn each_colour_does_what_the_legend_says() {
 fn speed_never_falls_below_one_and_the_run_ends_at_no_health() {
     let mut arena = Arena::empty(Mode::Dodge);
     (0..12).for_each(|_| arena.touch_shard(Colour::Drag));
-    assert_eq!(arena.figures().shown_speed, Some(1));
+    assert_eq!(arena.figures().first().shown_speed, Some(1));
     (0..99).for_each(|_| arena.touch_shard(Colour::Venom));
     assert_eq!(arena.game.outcome(), None);
     arena.touch_shard(Colour::Venom);

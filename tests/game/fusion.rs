@@ -1,11 +1,8 @@
 use bevy::prelude::*;
 use prismfall::{
-    content::{Colour, Difficulty, Mode, RuleSet, Seed, Setup, Stage, Status},
+    content::{Colour, Difficulty, Formation, Mode, RuleSet, Seed, Setup, Stage, Status},
     scene::{Cue, Mark, Outcome, Tag},
-    sim::{
-        Button, Steer, TickInput, health::Damage, objects::Objects, projectiles::Side,
-        shooter::wreck::wreck,
-    },
+    sim::{Button, Steer, TickInput, objects::Objects, projectiles::Side, shooter::wreck::wreck},
 };
 
 use crate::arena::*;
@@ -196,14 +193,14 @@ fn boost_and_drag_wear_off_and_a_ward_is_not_renewed() {
     for (colour, faster) in [(Colour::Boost, true), (Colour::Drag, false)] {
         let mut arena = empty();
         arena.touch_shard(colour);
-        assert_eq!(arena.figures().speed.total_cmp(&700.0).is_gt(), faster);
-        assert!(arena.until(NOTHING, |scene| scene.figures.speed == 700.0) > 3.0);
+        assert_eq!(arena.figures().first().speed.total_cmp(&700.0).is_gt(), faster);
+        assert!(arena.until(NOTHING, |scene| scene.figures.first().speed == 700.0) > 3.0);
     }
     let mut arena = empty();
     arena.touch_shard(Colour::Ward);
     arena.run(2.0, NOTHING);
     arena.touch_shard(Colour::Ward);
-    assert!(arena.figures().statuses[Status::Shield as usize].value < 120);
+    assert!(arena.figures().first().statuses[Status::Shield as usize].value < 120);
 }
 
 #[test]
@@ -294,9 +291,11 @@ fn besieged(difficulty: Difficulty, rows: &[&str]) -> Arena {
         rules.contacts.clear();
         rules.paddle.as_mut().unwrap().launch_after.0 = 1e4;
         let siege = rules.siege.as_mut().unwrap();
-        siege.formations.truncate(1);
-        siege.formations[0].1.rows = rows.iter().map(|&row| row.into()).collect();
-        (siege.headroom, siege.escort.most) = (450.0, 0);
+        let sector = &mut siege.sectors[0];
+        let formation = Formation { rows: rows.iter().map(|&row| row.into()).collect() };
+        sector.formations = std::sync::Arc::new(vec![(String::new(), formation)]);
+        (siege.headroom, sector.escorts, sector.waves) = (450.0, 0, [1; 3]);
+        sector.raids.clear();
     });
     arena.run(2.0, NOTHING);
     arena
@@ -316,15 +315,14 @@ fn a_formation_is_beaten_when_its_turrets_and_three_quarters_of_its_bricks_are_g
     ]
     .concat();
     for target in targets {
-        assert_eq!(arena.figures().stage, Some(Stage(1)));
-        let entity = arena.entity(target.id);
-        arena.game.world_mut().write_message(Damage::to(entity, 1000));
-        arena.tick(NOTHING);
+        assert!(!arena.figures().is_cleared);
+        arena.destroy(target.id);
     }
     assert_eq!(
-        (arena.figures().stage, arena.heard(Cue::BrickShattered), arena.all(Tag::Brick).len()),
-        (Some(Stage(2)), 3, 0)
+        (arena.figures().is_cleared, arena.heard(Cue::BrickShattered), arena.all(Tag::Brick).len()),
+        (true, 3, 0)
     );
+    arena.until(Button::PickFirst, |scene| scene.figures.stage == Some(Stage(2)));
     arena.run(2.0, NOTHING);
     assert_eq!(arena.all(Tag::Brick).len(), 9);
 }
@@ -352,6 +350,8 @@ fn each_difficulty_fires_more_and_descends_faster_than_the_last() {
 #[test]
 fn a_formation_that_crashes_into_the_zone_pays_nothing() {
     let mut arena = besieged(Difficulty::Normal, &["yyTyy"]);
-    arena.until(NOTHING, |scene| scene.figures.stage == Some(Stage(2)));
+    arena.until_cue(Cue::BrickShattered);
+    arena.run(2.0, NOTHING);
     assert_eq!((arena.score(), arena.figures().totals.stages_cleared, arena.health()), (0, 0, 5));
+    assert_eq!(arena.all(Tag::Brick).len(), 4, "another takes its place");
 }

@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use prismfall::{
-    content::{Mode, Rules, Seed, Setup, Stage},
+    content::{Mode, Outside, Rules, Seed, Setup, Stage},
     replay::{self, Proof, Recorder, ReplayError},
     sim::{Match, Steer},
     units::Ticks,
@@ -12,7 +12,8 @@ use crate::determinism::bot_run;
 fn proof() -> Proof {
     let setup = Setup::new(Mode::Breaker, Seed(3));
     let rules = Rules::of(&setup).unwrap();
-    let (mut game, mut recorder) = (Match::new(setup, &rules), Recorder::new(setup, None, &rules));
+    let (mut game, mut recorder) =
+        (Match::new(setup, &rules), Recorder::new(setup, Outside::Nothing, &rules));
     bot_run(setup, 6).0.into_iter().for_each(|input| recorder.tick(&mut game, input));
     recorder.finish(&mut game)
 }
@@ -24,13 +25,28 @@ fn a_replay_survives_its_file_and_verifies() {
     assert_eq!(proof.verify().unwrap().hash, bot_run(proof.setup, 6).1);
 }
 
+fn stored(name: &str) -> Proof {
+    replay::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/{name}.replay")))
+        .unwrap()
+}
+
+#[test]
+fn a_replay_of_the_first_format_opens_whole_and_verifies_where_its_rules_still_hold() {
+    for name in ["breaker", "breaker-classic", "dodge"] {
+        let proof = stored(&format!("saves/{name}-1"));
+        assert_eq!(proof.verify().map_err(|error| format!("{name}: {error}")), Ok(proof.ending));
+    }
+    let fusion = stored("saves/fusion-1");
+    assert!(fusion.ending.score > 0 && matches!(fusion.verify(), Err(ReplayError::OtherRules)));
+}
+
 /// These were recorded by `scripts/record-golden-replays`, and hold every platform to the same hashes.
 #[test]
 fn the_golden_replay_of_each_mode_verifies() {
-    for mode in Mode::ALL.map(Mode::name).into_iter().chain(["breaker-classic"]) {
-        let path =
-            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/replays/{mode}.replay"));
-        let proof = replay::load(&path).unwrap();
+    let others =
+        ["breaker-classic", "dodge-classic", "shooter-classic", "fusion-two", "shooter-two"];
+    for mode in Mode::ALL.map(Mode::name).into_iter().chain(others) {
+        let proof = stored(&format!("replays/{mode}"));
         assert_eq!(proof.verify().map_err(|error| format!("{mode}: {error}")), Ok(proof.ending));
     }
 }
@@ -53,12 +69,14 @@ fn a_file_cut_or_changed_at_any_byte_is_refused() {
 fn a_doctored_proof_is_refused_with_the_cause() {
     let doctorings: [(fn(&mut Proof), &str); 7] = [
         (
-            |proof| proof.inputs.iter_mut().for_each(|it| it.input.steer = Steer::Stick(127, 0)),
+            |proof| {
+                proof.inputs.iter_mut().for_each(|it| it.input.0[0].steer = Steer::Stick(127, 0))
+            },
             "in second 1",
         ),
         (|proof| proof.hashes[3].0 ^= 1, "in second 4"),
         (|proof| proof.ending.score += 1, "stated score"),
-        (|proof| proof.rules.0 ^= 1, "other rules"),
+        (|proof| (proof.rules.0, proof.hashes[3].0) = (1, 1), "other rules"),
         (|proof| proof.hashes.clear(), "damaged"),
         (|proof| proof.inputs[0].lasts = Ticks(u32::MAX), "24 hours"),
         (|proof| proof.setup.stage = Stage(0), "no stage 0"),

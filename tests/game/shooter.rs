@@ -212,7 +212,7 @@ fn power_adds_barrels_up_to_four_and_then_damage() {
     let mut arena = Arena::bare_ship();
     for (barrels, damage) in [(2, 70), (3, 70), (4, 70), (4, 80), (4, 90)] {
         arena.take_item("item-power");
-        let power = arena.figures().power.unwrap();
+        let power = arena.figures().first().power.unwrap();
         assert_eq!((power.barrels.value, power.damage), (barrels, damage));
     }
     arena.tick(Button::Fire);
@@ -223,9 +223,9 @@ fn power_adds_barrels_up_to_four_and_then_damage() {
 fn speed_adds_18_up_to_320_and_takes_two_hundredths_off_the_gun_down_to_twelve() {
     let mut arena = Arena::bare_ship();
     arena.take_item("item-speed");
-    assert_eq!((arena.figures().speed, shots_in(&mut arena, 9.0)), (218.0, 50));
+    assert_eq!((arena.figures().first().speed, shots_in(&mut arena, 9.0)), (218.0, 50));
     (0..9).for_each(|_| arena.take_item("item-speed"));
-    assert_eq!((arena.figures().speed, shots_in(&mut arena, 6.0)), (320.0, 50));
+    assert_eq!((arena.figures().first().speed, shots_in(&mut arena, 6.0)), (320.0, 50));
 }
 
 #[test]
@@ -248,7 +248,7 @@ fn a_hit_takes_a_life_and_most_gains_and_the_ship_returns_after_a_second() {
     arena.run(1.0, NOTHING);
     let figures = arena.figures();
     assert_eq!(
-        (figures.speed, figures.power.map(|it| (it.barrels.value, it.damage))),
+        (figures.first().speed, figures.first().power.map(|it| (it.barrels.value, it.damage))),
         (200.0, Some((2, 70)))
     );
     assert_eq!((arena.all(Tag::Shield).len(), shots_in(&mut arena, 4.0)), (1, 20));

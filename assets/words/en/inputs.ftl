@@ -9,9 +9,14 @@ action-pause = Pause
 
 prompt-move = Move
 prompt-launch = Launch
+prompt-bomb = Bomb
 prompt-fire-and-launch = Fire, launch
-prompt-focus = Fly slowly
+prompt-focus = Move slowly
 prompt-form = Circle, box
+
+device-Keyboard = Keyboard
+device-Mouse = Mouse
+device-Pad = Pad
 
 ## An input without a message here is called by Bevy's name for it.
 

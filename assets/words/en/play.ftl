@@ -1,6 +1,7 @@
 ## Panels
 
 run-name = { $mode } · { $rules }
+run-name-for-two = { $mode } · { $rules } · Two
 score = Score
 best = Best { $score }
 chain = Chain
@@ -17,6 +18,7 @@ power-reading = { $barrels } × { $damage }
 speed = Speed
 stage-label = Stage
 stage = Stage { $n }
+stage-cleared = Cleared
 bricks-left = Bricks left
 dodge-warning =
     The first shards are all Void.
@@ -33,6 +35,7 @@ pool-Bullets = Bullets
 pool-Items = Items
 pool-Wrecks = Wrecks
 pool-Wisps = Wisps
+pool-Rubble = Rubble
 
 ## Shards and drops
 

@@ -6,6 +6,7 @@ use super::{
     Speaker, mixer::Request, performance::FULL_INTENSITY, score::Occasion, sound::Trigger,
 };
 use crate::{
+    content::{Stage, rules::STAGES_PER_SECTOR},
     desktop::{
         Step,
         run::{Happened, Run},
@@ -26,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 /// How far to the side a sound at the field's edge is.
 const STEREO_WIDTH: f32 = 0.6;
 const SHOWDOWN_EVERY: u32 = 5;
-const STAGES_PER_PIECE: u32 = 5;
+
 /// The music's share of its volume while the game is paused.
 const PAUSED_MUSIC: f32 = 0.35;
 
@@ -73,11 +74,11 @@ fn choose_music(
     mut last: Local<Option<Request>>,
 ) {
     let scene = run.scene();
-    let stage = scene.figures.stage.map_or(1, |stage| stage.0);
-    let is_showdown = if run.setup().has_levels() {
+    let (setup, stage) = (run.setup(), scene.figures.stage.unwrap_or(Stage::FIRST));
+    let is_showdown = if setup.is_standard(setup.mode) {
         scene.figures.boss.is_some()
     } else {
-        stage.is_multiple_of(SHOWDOWN_EVERY)
+        stage.0.is_multiple_of(SHOWDOWN_EVERY)
     };
     let at_rest = |occasion| Request::Music { occasion, turn: 0, intensity: FULL_INTENSITY };
     let music = if run.is_backdrop() {
@@ -91,7 +92,7 @@ fn choose_music(
             } else {
                 Occasion::Playing(run.setup().mode)
             },
-            turn: stage / STAGES_PER_PIECE,
+            turn: setup.mode.place_of(stage) / STAGES_PER_SECTOR,
             intensity: intensity(&scene.figures, scene.tick.seconds()),
         }
     };

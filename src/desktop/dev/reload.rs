@@ -65,7 +65,16 @@ fn reload(world: &mut World) {
             parts.iter().any(|part| path.starts_with(Path::new(SOURCE_FOLDER).join(part)))
         })
     };
-    if has_changed(&["rules", "formations", "worlds", "bosses"]) {
+    if has_changed(&[
+        "rules",
+        "formations",
+        "worlds",
+        "bosses",
+        "patterns",
+        "stages",
+        "waves",
+        "upgrades.ron",
+    ]) {
         let run = world.resource::<Run>();
         let again = if run.is_backdrop() {
             Run::backdrop(run.setup().mode)

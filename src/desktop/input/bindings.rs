@@ -1,19 +1,13 @@
-//! What each action is bound to, and leafwing's map of it.
+//! What each action is bound to.
 
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use leafwing_input_manager::{plugin::InputManagerSystem, prelude::*};
+use leafwing_input_manager::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Device, Presses, presses::ReadPresses};
+use super::Device;
 use crate::desktop::settings::Settings;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(InputManagerPlugin::<Action>::default())
-        .add_systems(PreUpdate, map_inputs.after(ReadPresses).before(InputManagerSystem::Update));
-    app.world_mut().spawn((Name::new("controls"), InputMap::<Action>::default()));
-}
 
 #[derive(
     Actionlike,
@@ -118,30 +112,5 @@ impl Settings {
         Action::BINDABLE
             .into_iter()
             .filter(move |&action| self.bindings(action).any(|bound| bound == binding))
-    }
-}
-
-fn map_inputs(
-    mut map: Single<&mut InputMap<Action>>,
-    mut mapped_pad: Local<Option<Entity>>,
-    settings: Res<Settings>,
-    presses: Res<Presses>,
-) {
-    if std::mem::replace(&mut *mapped_pad, presses.pad) == presses.pad && !settings.is_changed() {
-        return;
-    }
-    let stick = GamepadStick::LEFT.with_circle_deadzone(settings.controls.dead_zone.share());
-    **map = InputMap::default().with_dual_axis(Action::Stick, stick);
-    for action in Action::BINDABLE {
-        for binding in settings.bindings(action) {
-            match binding {
-                Binding::Key(key) => map.insert(action, key),
-                Binding::Mouse(button) => map.insert(action, button),
-                Binding::Pad(button) => map.insert(action, button),
-            };
-        }
-    }
-    if let Some(pad) = presses.pad {
-        map.set_gamepad(pad);
     }
 }

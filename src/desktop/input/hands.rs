@@ -3,14 +3,15 @@
 use bevy::prelude::*;
 use leafwing_input_manager::{plugin::InputManagerSystem, prelude::ActionState};
 
-use super::{Action, Device, Presses, presses::ReadPresses};
+use super::{Action, Binding, Device, Presses, presses::ReadPresses, seats::Devices};
 use crate::{
+    content::Seat,
     desktop::{
         layout::Layout,
         screens::{Screen, Screens},
         settings::Settings,
     },
-    sim::{Button, Buttons, Steer, TickInput},
+    sim::{Button, Buttons, Inputs, Steer, TickInput},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,9 +34,26 @@ const FORM_KEYS: [(KeyCode, Button); 2] =
     [(KeyCode::F1, Button::RoundForm), (KeyCode::F2, Button::SquareForm)];
 
 #[derive(Resource, Default)]
-pub struct Hands {
+pub struct Hands([Hand; 2]);
+
+impl Hands {
     /// Where in the field the pointer is, while it steers.
-    pub pointer: Option<Vec2>,
+    pub fn pointer(&self) -> Option<Vec2> {
+        self.0.iter().find_map(|hand| hand.pointer)
+    }
+
+    pub fn is_focusing(&self, seat: Seat) -> bool {
+        self.0[seat as usize].held.has(Button::Focus)
+    }
+
+    pub fn next_inputs(&mut self) -> Inputs {
+        Inputs(self.0.each_mut().map(Hand::next_input))
+    }
+}
+
+#[derive(Default)]
+struct Hand {
+    pointer: Option<Vec2>,
     tilt: Vec2,
     held: Buttons,
     /// Presses wait here for a tick to take them, because a frame may run no tick or several.
@@ -46,12 +64,8 @@ pub struct Hands {
     last_sent: Buttons,
 }
 
-impl Hands {
-    pub fn is_focusing(&self) -> bool {
-        self.held.has(Button::Focus)
-    }
-
-    pub fn next_input(&mut self) -> TickInput {
+impl Hand {
+    fn next_input(&mut self) -> TickInput {
         // A button that was let go and pressed again between two ticks is up for one.
         let again = self.tapped.intersection(self.last_sent);
         let buttons = self.held.union(self.tapped).without(again);
@@ -66,42 +80,52 @@ impl Hands {
 
 fn gather(
     mut hands: ResMut<Hands>,
-    actions: Single<&ActionState<Action>>,
+    seats: Query<(&Devices, &ActionState<Action>)>,
+    pads: Query<&Gamepad>,
     presses: Res<Presses>,
     device: Res<Device>,
     settings: Res<Settings>,
     screens: Res<Screens>,
     layout: Res<Layout>,
 ) {
-    let is_tapped = |action| presses.has_action(&settings, action);
-    let buttons = |is_on: &dyn Fn(Action) -> bool| {
-        BUTTONS
-            .into_iter()
-            .fold(Buttons::NONE, |buttons, (action, button)| buttons.with(button, is_on(action)))
-    };
-    let way = |is_on: &dyn Fn(Action) -> bool| -> Vec2 {
-        WAYS.into_iter().filter(|&(action, _)| is_on(action)).map(|(_, way)| way).sum()
-    };
-    let held = buttons(&|action| actions.pressed(&action));
-    let pointed_at = presses.pointer.map(|at| layout.to_field(at));
+    for (devices, actions) in &seats {
+        let hand = &mut hands.0[devices.seat as usize];
+        let held = buttons(|action| actions.pressed(&action));
+        let pointed_at =
+            presses.pointer.filter(|_| devices.has(Device::Mouse)).map(|at| layout.to_field(at));
+        if screens.current() != Screen::Playing {
+            let pointer = pointed_at.filter(|_| *device == Device::Mouse);
+            *hand = Hand { pointer, stale: held, ..default() };
+            continue;
+        }
 
-    if screens.current() != Screen::Playing {
-        let pointer = pointed_at.filter(|_| *device == Device::Mouse);
-        *hands = Hands { pointer, stale: held, ..default() };
-        return;
+        let pad = devices.pad.and_then(|pad| pads.get(pad).ok());
+        let is_own = |binding: &Binding| match *binding {
+            Binding::Pad(button) => pad.is_some_and(|pad| pad.just_pressed(button)),
+            _ => devices.has(binding.device()),
+        };
+        let is_tapped =
+            |action| settings.bindings(action).filter(is_own).any(|it| presses.fresh.contains(&it));
+        let mut tapped = buttons(is_tapped);
+        hand.stale = hand.stale.intersection(held).without(tapped);
+        hand.held = held.without(hand.stale).with(Button::Autofire, settings.controls.autofire);
+        for (key, button) in FORM_KEYS {
+            tapped = tapped.with(button, devices.has(Device::Keyboard) && presses.has_key(key));
+        }
+        hand.tapped = hand.tapped.union(tapped);
+
+        hand.tilt = way(|action| actions.pressed(&action)) + actions.axis_pair(&Action::Stick);
+        hand.tapped_way += way(is_tapped);
+        let keys_steer = hand.tilt != Vec2::ZERO || hand.tapped_way != Vec2::ZERO;
+        hand.pointer =
+            pointed_at.filter(|_| !keys_steer && (presses.pointer_moved || hand.pointer.is_some()));
     }
+}
 
-    let mut tapped = buttons(&is_tapped);
-    hands.stale = hands.stale.intersection(held).without(tapped);
-    hands.held = held.without(hands.stale).with(Button::Autofire, settings.controls.autofire);
-    for (key, button) in FORM_KEYS {
-        tapped = tapped.with(button, presses.has_key(key));
-    }
-    hands.tapped = hands.tapped.union(tapped);
+fn buttons(is_on: impl Fn(Action) -> bool) -> Buttons {
+    BUTTONS.into_iter().fold(Buttons::NONE, |all, (action, button)| all.with(button, is_on(action)))
+}
 
-    hands.tilt = way(&|action| actions.pressed(&action)) + actions.axis_pair(&Action::Stick);
-    hands.tapped_way += way(&is_tapped);
-    let keys_steer = hands.tilt != Vec2::ZERO || hands.tapped_way != Vec2::ZERO;
-    hands.pointer =
-        pointed_at.filter(|_| !keys_steer && (presses.pointer_moved || hands.pointer.is_some()));
+fn way(is_on: impl Fn(Action) -> bool) -> Vec2 {
+    WAYS.into_iter().filter(|&(action, _)| is_on(action)).map(|(_, way)| way).sum()
 }

@@ -4,6 +4,7 @@ mod bindings;
 mod hands;
 mod names;
 mod presses;
+mod seats;
 
 use bevy::prelude::*;
 pub use bindings::{Action, Binding, Bindings};
@@ -12,5 +13,5 @@ pub use names::KeyLabels;
 pub use presses::{Device, Presses, ReadPresses};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((bindings::plugin, presses::plugin, hands::plugin, names::plugin));
+    app.add_plugins((seats::plugin, presses::plugin, hands::plugin, names::plugin));
 }

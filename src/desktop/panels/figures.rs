@@ -2,17 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::live::Live;
+use super::{live::Live, pilots};
 use crate::{
-    content::LEVELS_PER_WORLD,
+    content::{Colour, Course, LESSONS, LEVELS_PER_WORLD, Mode, Setup},
     desktop::{run::Run, theme::*, words::Words},
     scene::{Figures, Gauge},
     storage::Scores,
     units::Ticks,
 };
 
-/// Health up to this much is shown as pips, and more as a number.
-const MOST_PIPS: u32 = 12;
 const MOST_LIVES: u32 = 9;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,152 +20,157 @@ pub enum Size {
 }
 
 impl Size {
-    fn pick(self, panel: f32, strip: f32) -> f32 {
+    pub fn pick(self, panel: f32, strip: f32) -> f32 {
         if self == Self::Panel { panel } else { strip }
     }
+
+    pub fn block(self, words: &Words, id: &str) -> Element {
+        column(self.pick(5.0, 3.0)).child(label(&words.get(id)))
+    }
+
+    pub fn number(self, colour: Srgba) -> Element {
+        figure("", self.pick(30.0, 20.0)).ink(colour)
+    }
+}
+
+pub fn gauge(
+    colour: Srgba,
+    read: impl Fn(&Figures) -> Option<Gauge> + Send + Sync + 'static,
+) -> Element {
+    bar(5.0, level(colour, 0.0).sized_by(move |figures| read(figures).map_or(0.0, Gauge::ratio)))
 }
 
 pub fn all(world: &World, size: Size) -> Vec<Element> {
     let (words, run) = (world.resource::<Words>(), world.resource::<Run>());
     let (figures, setup) = (run.scene().figures, run.setup());
-    let block = |id: &str| column(size.pick(5.0, 3.0)).child(label(&words.get(id)));
-    let number = |colour| figure("", size.pick(30.0, 22.0)).ink(colour);
-    let gauge = |colour, read: fn(&Figures) -> Option<Gauge>| {
-        bar(
-            5.0,
-            level(colour, 0.0).sized_by(move |figures| read(figures).map_or(0.0, Gauge::ratio)),
-        )
+    let lives = figures.lives.map(|_| {
+        let side = size.pick(19.0, 13.0);
+        let pips = pilots::counter("pip-life", side, MOST_LIVES, |it| it.lives.unwrap_or(0));
+        size.block(words, "lives").child(pips)
+    });
+    let meter = figures.meter.map(|_| {
+        let name = if setup.has_levels() { "bend" } else { "dash" };
+        size.block(words, name).child(gauge(palette::ACCENT, |it| it.meter))
+    });
+    let blocks = [
+        Some(score(world, size)),
+        figures.chain.map(|_| chain(words, size)),
+        pilots::health(world, size),
+        lives,
+        pilots::bombs(world, size),
+        pilots::power(world, size),
+        pilots::speed(world, size),
+        meter,
+        figures.prism.map(|_| prism(words, size)),
+        figures.spectrum.map(|_| colours_caught(words, size)),
+        figures.par.map(|_| clock(words, size)),
+        figures.progress.map(|_| progress(setup, &figures, words, size)),
+    ];
+    blocks.into_iter().flatten().collect()
+}
+
+fn score(world: &World, size: Size) -> Element {
+    let run = world.resource::<Run>();
+    let (best, counts) = (world.resource::<Scores>().best(&run.setup()), run.is_scored);
+    let best = move |figures: &Figures, words: &Words| {
+        let best = if counts { best.max(figures.totals.score) } else { best };
+        words.with("best", [("score", words.number(best).into())])
     };
+    size.block(world.resource(), "score")
+        .style(|node| node.min_width = px(104))
+        .child(figure("", size.pick(36.0, 20.0)).saying(|it, words| words.number(it.totals.score)))
+        .child(text("", size.pick(14.0, 12.0)).ink(palette::MUTED).saying(best))
+}
 
-    let best = world.resource::<Scores>().best(&setup);
-    let counts = run.is_scored;
-    let score = block("score")
-        .child(
-            figure("", size.pick(38.0, 22.0))
-                .saying(|figures, words| words.number(figures.totals.score)),
-        )
-        .child(text("", size.pick(14.0, 12.0)).ink(palette::MUTED).saying(
-            move |figures, words| {
-                let best = if counts { best.max(figures.totals.score) } else { best };
-                words.with("best", [("score", words.number(best).into())])
-            },
-        ));
-    let mut blocks = vec![score];
+fn chain(words: &Words, size: Size) -> Element {
+    let multiplier = size.number(palette::STAR).saying(|it, words| {
+        words.counted("multiplier", it.chain.map_or(1, |chain| chain.multiplier))
+    });
+    let links = text("", size.pick(14.0, 11.0))
+        .ink(palette::MUTED)
+        .with(TextLayout::no_wrap())
+        .saying(|it, words| words.counted("links", it.chain.map_or(0, |chain| chain.links)));
+    let line = row(size.pick(10.0, 4.0))
+        .style(|node| node.align_items = AlignItems::Baseline)
+        .child(multiplier)
+        .child(links);
+    size.block(words, "chain")
+        .child(line)
+        .child(gauge(palette::STAR, |it| it.chain.map(|chain| chain.step)))
+}
 
-    if figures.chain.is_some() {
-        let chain = |figures: &Figures| {
-            figures.chain.map_or((0, 1), |chain| (chain.links, chain.multiplier))
-        };
-        let multiplier = number(palette::STAR)
-            .saying(move |figures, words| words.counted("multiplier", chain(figures).1));
-        let links = note("").saying(move |figures, words| words.counted("links", chain(figures).0));
-        let line = row(10.0)
-            .style(|node| node.align_items = AlignItems::Baseline)
-            .child(multiplier)
-            .child(links);
-        blocks.push(
-            block("chain")
-                .child(line)
-                .child(gauge(palette::STAR, |it| it.chain.map(|chain| chain.step))),
-        );
-    }
-    match figures.health {
-        Some(health) if health.most <= MOST_PIPS => {
-            blocks.push(block("hull").child(hull(health.most, size)).child(mending()))
+fn prism(words: &Words, size: Size) -> Element {
+    let light = level(palette::INK, 0.0)
+        .with(spectrum_gradient())
+        .sized_by(|it| it.prism.map_or(0.0, Gauge::ratio));
+    let state = text("", size.pick(14.0, 12.0)).saying(|it, words| match it.prism {
+        _ if it.prism_burns => words.get("prism-burns"),
+        Some(Gauge { value, most }) if value < most => {
+            words.with("one-of", [("one", value.into()), ("all", most.into())])
         }
-        Some(_) => blocks.push(
-            block("health").child(
-                number(palette::HEART)
-                    .saying(|it, _| it.health.map_or(0, |health| health.value).to_string()),
-            ),
-        ),
-        None => {}
-    }
-    if figures.lives.is_some() {
-        let pip = |life| {
-            icon("pip-life", Vec2::splat(size.pick(19.0, 14.0)))
-                .shown_while(move |it| it.figures.lives > Some(life))
-        };
-        let pips = row(size.pick(4.0, 2.0))
-            .style(|node| (node.flex_wrap, node.min_height) = (FlexWrap::Wrap, px(22)));
-        blocks.push(block("lives").child(pips.children((0..MOST_LIVES).map(pip))));
-    }
-    if figures.power.is_some() {
-        let power = number(palette::INK).saying(|figures, words| {
-            let (barrels, damage) =
-                figures.power.map_or((0, 0), |power| (power.barrels.value, power.damage));
-            words.with("power-reading", [("barrels", barrels.into()), ("damage", damage.into())])
-        });
-        blocks.push(
-            block("power")
-                .child(power)
-                .child(gauge(palette::WARD, |it| it.power.map(|power| power.barrels))),
-        );
-    }
-    if figures.shown_speed.is_some() {
-        blocks.push(
-            block("speed").child(
-                number(palette::BOOST).saying(|it, _| it.shown_speed.unwrap_or(0).to_string()),
-            ),
-        );
-    }
-    if figures.meter.is_some() {
-        blocks.push(block("bend").child(gauge(palette::ACCENT, |it| it.meter)));
-    }
-    if figures.par.is_some() {
-        let clock = |figures: &Figures, words: &Words| {
-            let [time, par] = figures
-                .par
-                .map_or([0; 2], |par| [par.value, par.most])
-                .map(|ticks| words.minutes_and_seconds(Ticks(ticks).seconds() as u32));
-            words.with("time-of-par", [("time", time.into()), ("par", par.into())])
-        };
-        blocks.push(block("result-time").child(figure("", size.pick(18.0, 13.0)).saying(clock)));
-    }
-    if figures.progress.is_some() {
-        let reading = number(palette::INK).saying(move |figures, words| {
-            match (figures.stage, figures.progress) {
-                (Some(stage), _) if setup.world().is_some() => words.with(
-                    "one-of",
-                    [("one", stage.within_world().into()), ("all", LEVELS_PER_WORLD.into())],
-                ),
-                (Some(stage), _) => stage.0.to_string(),
-                (None, progress) => {
-                    progress.map_or(0, |bricks| bricks.most - bricks.value).to_string()
-                }
-            }
-        });
-        let name = if setup.has_levels() {
-            "level-label"
-        } else if figures.stage.is_some() {
-            "stage-label"
-        } else {
-            "bricks-left"
-        };
-        blocks.push(
-            block(name).child(reading).child(gauge(palette::of_mode(setup.mode), |it| it.progress)),
-        );
-    }
-    blocks
+        _ => words.get("prism-ready"),
+    });
+    size.block(words, "prism").child(bar(10.0, light)).child(state)
 }
 
-fn hull(most: u32, size: Size) -> Element {
-    let pip = Vec2::new(26.0, 18.0) * size.pick(0.95, 0.62);
-    row(0.0).height(size.pick(22.0, 26.0)).children((0..most).flat_map(|index| {
-        let is_whole =
-            move |figures: &Figures| figures.health.is_some_and(|health| health.value > index);
-        [
-            icon("pip-hull", pip).shown_while(move |scene| is_whole(&scene.figures)),
-            icon("pip-hull-lost", pip).shown_while(move |scene| !is_whole(&scene.figures)),
-        ]
-    }))
+fn colours_caught(words: &Words, size: Size) -> Element {
+    let side = size.pick(26.0, 15.0);
+    let slots = Colour::CYCLE.into_iter().filter(|colour| colour.is_good()).map(|colour| {
+        let caught = icon(colour.look().name(), Vec2::splat(side))
+            .shown_while(move |it| it.figures.spectrum.is_some_and(|it| it[colour as usize]));
+        row(0.0).width(side).height(side).fill(palette::WELL, side / 2.0).child(caught)
+    });
+    size.block(words, "spectrum").child(row(side / 4.0).children(slots))
 }
 
-/// The Hearts that have been collected towards the next point of hull.
-fn mending() -> Element {
-    let pip = |index| {
-        icon("pip-life", Vec2::splat(11.0))
-            .shown_while(move |it| it.figures.mending.is_some_and(|it| it.value > index))
+fn clock(words: &Words, size: Size) -> Element {
+    let read = |figures: &Figures, words: &Words| {
+        let [time, par] = figures
+            .par
+            .map_or([0; 2], |par| [par.value, par.most])
+            .map(|ticks| words.minutes_and_seconds(Ticks(ticks).seconds() as u32));
+        words.with("time-of-par", [("time", time.into()), ("par", par.into())])
     };
-    row(4.0).height(12.0).children((0..4).map(pip))
+    size.block(words, "result-time").child(figure("", size.pick(18.0, 13.0)).saying(read))
+}
+
+fn progress(setup: Setup, figures: &Figures, words: &Words, size: Size) -> Element {
+    let of_all = match setup.course {
+        _ if setup.world().is_some() => Some(LEVELS_PER_WORLD),
+        Course::Lessons => Some(LESSONS),
+        Course::Usual | Course::Daily | Course::BossRush if setup.is_standard(setup.mode) => {
+            Some(setup.mode.stages_per_loop())
+        }
+        _ => None,
+    };
+    let reading = size.number(palette::INK).saying(move |it, words| match (it.stage, of_all) {
+        (Some(stage), Some(all)) => {
+            let one = setup.mode.place_of(stage) + 1;
+            words.with("one-of", [("one", one.into()), ("all", all.into())])
+        }
+        (Some(stage), None) => stage.0.to_string(),
+        (None, _) => it.progress.map_or(0, |bricks| bricks.most - bricks.value).to_string(),
+    });
+    let name = match setup.mode {
+        _ if figures.stage.is_none() => "bricks-left",
+        _ if setup.course == Course::Lessons => "lesson-label",
+        Mode::Breaker => "level-label",
+        Mode::Dodge => "wave-label",
+        Mode::Fusion | Mode::Shooter => "stage-label",
+    };
+    size.block(words, name)
+        .child(reading)
+        .child(gauge(palette::of_mode(setup.mode), |it| it.progress))
+}
+
+/// The icons of the upgrades that the run has.
+pub fn build(run: &Run, side: f32) -> Element {
+    let had = run.upgrades().into_iter().flat_map(|it| it.of(run.scene().figures.build));
+    row(4.0)
+        .style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(4)))
+        .children(had.map(|upgrade| upgrade_icon(&upgrade.name, side)))
+}
+
+pub fn upgrade_icon(name: &str, side: f32) -> Element {
+    picture(&format!("upgrade-{name}"), Vec2::splat(side))
 }

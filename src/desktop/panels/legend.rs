@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::live::Live;
+use super::{live::Live, names::subject};
 use crate::{
     content::{Colour, Effect, Look, Rules, Status},
     desktop::{run::Run, theme::*, words::Words},
@@ -40,8 +40,8 @@ pub fn legend(world: &World) -> Element {
         let (about, size) = match setup.has_levels() {
             true => (about.child(text(words.get(&format!("drop-{name}")), 14.0)), 26.0),
             false => {
-                let does =
-                    text(words.get(&format!("{}-{name}", setup.mode)), 13.0).ink(palette::MUTED);
+                let does = text(words.get(&format!("{}-{name}", subject(&setup))), 13.0)
+                    .ink(palette::MUTED);
                 (about.child(text(words.get(name), 16.0)).child(does), 32.0)
             }
         };
@@ -53,7 +53,7 @@ pub fn legend(world: &World) -> Element {
     let title = if setup.has_levels() {
         "running-effects".into()
     } else {
-        format!("{}-legend", setup.mode)
+        format!("{}-legend", subject(&setup))
     };
     column(if setup.has_levels() { 3.0 } else { 6.0 })
         .child(label(&words.get(&title)).style(|node| node.margin = UiRect::vertical(px(8))))
@@ -81,5 +81,5 @@ fn time_left(status: Status, is_bad: bool) -> Element {
     let level = level(if is_bad { palette::HEART } else { palette::ACCENT }, 0.0);
     Element::default()
         .height(3.0)
-        .child(level.sized_by(move |figures| figures.statuses[status as usize].ratio()))
+        .child(level.sized_by(move |figures| figures.left(status).ratio()))
 }

@@ -1,12 +1,17 @@
 //! The figures beside the field, or in a strip above it on a narrow window, and the words over it.
 
+mod banner;
 mod figures;
 mod legend;
 mod live;
+mod names;
 mod overlay;
+mod pilots;
 mod prompts;
 
-use bevy::prelude::*;
+use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*};
+pub use figures::{build, upgrade_icon};
+pub use names::{run_name, stage_name, subject};
 pub use prompts::prompts;
 
 use super::{
@@ -16,16 +21,23 @@ use super::{
     run::Run,
     screens::{self, Screen, Screens},
     theme::*,
-    words::Words,
 };
-use crate::content::{Course, Setup};
+use crate::content::{Stage, rules::Build};
 
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Screens>
         .or_else(resource_changed::<Device>)
-        .or_else(layout::was_rearranged);
+        .or_else(layout::was_rearranged)
+        .or_else(has_moved_on)
+        .or_else(on_message::<GamepadConnectionEvent>);
     app.add_plugins(live::plugin)
         .add_systems(Update, show.run_if(has_changed).in_set(Step::Arrange));
+}
+
+/// A new stage or upgrade can bring other figures.
+fn has_moved_on(run: Res<Run>, mut last: Local<(Option<Stage>, Build)>) -> bool {
+    let figures = &run.scene().figures;
+    std::mem::replace(&mut *last, (figures.stage, figures.build)) != *last
 }
 
 fn show(world: &mut World, mut shown: Local<Option<Entity>>) {
@@ -58,7 +70,10 @@ fn beside(world: &World, field: Rect) -> Vec<Element> {
         .child(picture("logo", Vec2::new(PANEL_WIDTH, PANEL_WIDTH * 150.0 / 640.0)))
         .child(spectrum())
         .child(label(&run_name(&world.resource::<Run>().setup(), world.resource())));
-    let left = column(20.0).child(name).children(figures::all(world, figures::Size::Panel));
+    let left = column(14.0)
+        .child(name)
+        .children(figures::all(world, figures::Size::Panel))
+        .child(build(world.resource(), 25.0));
     let help = column(7.0).children(prompts(world)).children(pause_button(world));
     vec![
         left.at(place(field.min.x - reach)),
@@ -72,8 +87,10 @@ fn beside(world: &World, field: Rect) -> Vec<Element> {
 
 fn strip(world: &World) -> Element {
     let layout = world.resource::<Layout>();
-    let figures = figures::all(world, figures::Size::Strip).into_iter().map(Element::grow);
-    let figures = row(16.0)
+    let figures = figures::all(world, figures::Size::Strip)
+        .into_iter()
+        .map(|block| block.style(|node| node.flex_grow = 1.0));
+    let figures = row(12.0)
         .style(|node| node.align_items = AlignItems::Start)
         .children(figures)
         .children(pause_button(world));
@@ -82,18 +99,6 @@ fn strip(world: &World) -> Element {
         .at(layout.in_units(layout.strip))
         .child(figures)
         .child(legend::short_legend(world).height(32.0))
-}
-
-pub fn run_name(setup: &Setup, words: &Words) -> String {
-    let rules = if setup.practice { "practice" } else { setup.rule_set.name() };
-    let name = match (setup.world(), setup.course) {
-        (Some(world), _) => format!("world-{world}"),
-        (None, Course::Endless) => "endless".into(),
-        _ => format!("mode-{}", setup.mode),
-    };
-    let values =
-        [("mode", words.get(&name).into()), ("rules", words.get(&format!("rules-{rules}")).into())];
-    words.with("run-name", values)
 }
 
 /// A mouse has no button to spare for pausing.

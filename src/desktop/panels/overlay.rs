@@ -1,16 +1,20 @@
-//! What stands over the field: a stage's banner, a boss's bar, a medal, and how to begin.
+//! What stands over the field: a stage's banner, a boss's bar, a medal, a lesson, and how to begin.
 
 use bevy::prelude::*;
 
-use super::{live::Live, prompts::input_for};
+use super::{
+    banner::{banner, title},
+    live::Live,
+    prompts::{inputs_for, steering},
+};
 use crate::{
-    content::{Course, Stage, levels::Level},
+    content::{Course, rules::Tool},
     desktop::{input::Action, run::Run, theme::*, words::Words},
-    scene::{Figures, Gauge, Mark, Medal, Scene},
+    scene::{Figures, Gauge, Guard, Mark, Medal, Scene},
     units::Seconds,
 };
 
-/// Dodge has no banner, and nothing falls for this long.
+/// Classic Dodge has no banner, and nothing falls for this long.
 const HEAD_START: Seconds = Seconds(3.5);
 
 pub fn over_the_field(world: &World) -> Element {
@@ -24,68 +28,41 @@ pub fn over_the_field(world: &World) -> Element {
             && !scene.figures.banner
             && scene.things.iter().any(|thing| thing.mark == Mark::Held)
     };
-    let launch =
-        input_for(world, Action::Fire).filter(|_| run.is_played_by_a_person()).map(|input| {
-            row(8.0)
-                .child(key_cap(input))
-                .child(text(words.get("prompt-launch"), 16.0))
-                .shown_while(waits_for_first_launch)
-        });
+    let launch = run.is_played_by_a_person().then(|| {
+        prompt(inputs_for(world, Action::Fire), words.get("prompt-launch"))
+            .shown_while(waits_for_first_launch)
+    });
 
     let half = || column(0.0).grow().centred();
     // A level's bricks are there from its start, so its banner goes below them.
-    let halves = match run.setup().has_levels() {
-        true => [half().children(medals(words)), half().child(banner(run)).children(launch)],
-        false => [half().child(banner(run)).children(warning), half().children(launch)],
+    let halves = match run.setup() {
+        setup if setup.has_levels() => {
+            [half().children(medals(words)), half().child(banner(run)).children(launch)]
+        }
+        setup if setup.course == Course::Lessons => {
+            [half(), column(0.0).grow().children(lesson(world))]
+        }
+        _ => {
+            let cleared = heading(&words.get("stage-cleared"), 30.0)
+                .shown_while(|it| it.figures.is_cleared && it.figures.outcome.is_none());
+            [half().child(banner(run)).child(cleared).children(warning), half().children(launch)]
+        }
     };
     let padding = UiRect::new(
         px(30),
         px(30),
         percent(16),
-        percent(if run.setup().has_levels() { 12 } else { 16 }),
+        percent(match run.setup() {
+            setup if setup.has_levels() => 12,
+            setup if setup.course == Course::Lessons => 32,
+            _ => 16,
+        }),
     );
-    column(0.0).style(|node| node.padding = padding).children(halves).child(boss_bar())
+    column(0.0).style(|node| node.padding = padding).children(halves).child(boss_bar(run))
 }
 
-fn banner(run: &Run) -> Element {
-    let (setup, campaign) = (run.setup(), run.rules().and_then(|rules| rules.campaign.clone()));
-    let stage = |figures: &Figures| figures.stage.unwrap_or(Stage::FIRST);
-    let lines = match campaign {
-        None => {
-            vec![heading("", 40.0).saying(move |figures, words| {
-                words.counted("stage", stage(figures).0).to_uppercase()
-            })]
-        }
-        Some(campaign) => {
-            let of_level = move |read: fn(&Level, &Words) -> String| {
-                let campaign = campaign.clone();
-                move |figures: &Figures, words: &Words| {
-                    campaign
-                        .stop(&setup, stage(figures))
-                        .map_or_else(String::new, |stop| read(&stop.level, words))
-                }
-            };
-            let number = move |figures: &Figures, words: &Words| match setup.course {
-                _ if figures.boss_warning => words.get("boss-warning"),
-                Course::Usual => words.counted("level", stage(figures).within_world()),
-                _ => words.counted("level", stage(figures).0),
-            };
-            let author = |level: &Level, words: &Words| match level.author.as_str() {
-                "" => String::new(),
-                name => words.with("set-authors", [("names", name.into()), ("others", 0.into())]),
-            };
-            vec![
-                heading("", 16.0)
-                    .ink(palette::STAR)
-                    .saying(move |figures, words| number(figures, words).to_uppercase()),
-                centred_text(text("", 28.0))
-                    .saying(of_level(|level, _| level.title.as_str().to_owned())),
-                note("").saying(of_level(author)),
-            ]
-        }
-    };
-    let is_due = |scene: &Scene| scene.figures.banner && scene.figures.outcome.is_none();
-    column(6.0).child(column(2.0).centred().children(lines)).child(spectrum()).shown_while(is_due)
+fn prompt(inputs: Vec<String>, does: String) -> Element {
+    row(8.0).children(inputs.into_iter().map(key_cap)).child(text(does, 16.0))
 }
 
 fn medals(words: &Words) -> [Element; 3] {
@@ -99,11 +76,50 @@ fn medals(words: &Words) -> [Element; 3] {
     })
 }
 
-fn boss_bar() -> Element {
+/// The rule, the input that it needs, and a dot for each time that it must be done.
+fn lesson(world: &World) -> Option<Element> {
+    let (words, run) = (world.resource::<Words>(), world.resource::<Run>());
+    let stage = run.scene().figures.stage?;
+    let lesson = run.rules()?.siege.as_ref()?.lessons.get(stage.index())?;
+    let (inputs, does) = match &lesson.parts {
+        parts if parts.contains(&Tool::Prism) => (inputs_for(world, Action::Second), "prism"),
+        parts if parts.contains(&Tool::Gun) => (inputs_for(world, Action::Fire), "action-fire"),
+        _ => (steering(world), "prompt-move"),
+    };
+    let is_done = |it: &Scene, times| it.figures.progress.is_some_and(|done| done.value >= times);
+    let dots = (1..=lesson.goal.1).map(|times| {
+        let dot = || Element::default().width(12.0).height(12.0);
+        let lit = dot().fill(palette::STAR, 6.0).shown_while(move |it| is_done(it, times));
+        dot().fill(palette::LINE, 6.0).child(lit)
+    });
+    let rule = centred_text(heading(&words.get(&format!("lesson-{}", stage.0)), 19.0));
+    let task = centred_text(text(words.get(&format!("lesson-{}-task", stage.0)), 16.0));
+    let about = column(10.0)
+        .centred()
+        .child(rule.ink(palette::ACCENT))
+        .child(task)
+        .child(row(24.0).child(prompt(inputs, words.get(does))).child(row(6.0).children(dots)));
+    Some(about)
+}
+
+fn boss_bar(run: &Run) -> Element {
     let health =
         level(palette::HEART, 0.0).sized_by(|figures| figures.boss.map_or(0.0, Gauge::ratio));
-    bar(8.0, health).shown_while(|scene| scene.figures.boss.is_some()).style(|node| {
-        (node.position_type, node.top, node.left, node.width) =
-            (PositionType::Absolute, px(10), percent(15), percent(70));
-    })
+    let advice = |figures: &Figures, words: &Words| match figures.boss_guard {
+        Some(Guard::Plates(_)) => words.get("guard-plates"),
+        Some(Guard::Seal(left)) => words.counted("guard-seal", left),
+        Some(Guard::Respite) | None => String::new(),
+    };
+    let captions = (!run.setup().has_levels()).then(|| {
+        let name = label("").saying(|it, words| title(it, words).to_uppercase());
+        row(12.0).spread().child(name).child(text("", 15.0).ink(palette::STAR).saying(advice))
+    });
+    column(5.0)
+        .child(bar(8.0, health))
+        .children(captions)
+        .shown_while(|scene| scene.figures.boss.is_some())
+        .style(|node| {
+            (node.position_type, node.top, node.left, node.width) =
+                (PositionType::Absolute, px(10), percent(12), percent(76));
+        })
 }

@@ -4,7 +4,7 @@ use bevy::{ecs::system::RunSystemOnce, prelude::*, window::ExitSystems};
 
 use super::Run;
 use crate::{
-    content::{ContentError, RuleSet},
+    content::ContentError,
     desktop::{
         Step,
         saves::{FinalSaves, Saves},
@@ -18,12 +18,10 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let is_over = |run: Res<Run>| run.is_over();
-    app.add_systems(Update, conclude.run_if(is_over).before(Step::Decide))
-        .add_systems(Update, keep_medal.before(Step::Decide))
-        .add_systems(
-            Last,
-            conclude.run_if(on_message::<AppExit>).in_set(FinalSaves).after(ExitSystems),
-        );
+    app.add_systems(Update, conclude.run_if(is_over).before(Step::Decide)).add_systems(
+        Last,
+        conclude.run_if(on_message::<AppExit>).in_set(FinalSaves).after(ExitSystems),
+    );
 }
 
 /// A run's place in its table, from 0.
@@ -46,17 +44,6 @@ pub fn replace_run(world: &mut World, next: Result<Run, ContentError>) -> bool {
             world.resource_mut::<Toasts>().push(error.to_string());
             false
         }
-    }
-}
-
-fn keep_medal(mut progress: ResMut<Progress>, run: Res<Run>) {
-    let (setup, figures) = (run.setup(), &run.scene().figures);
-    if let (RuleSet::Standard(difficulty), Some(stage), Some(medal)) =
-        (setup.rule_set, figures.stage, figures.medal)
-        && run.earns_medals
-        && progress.medal(difficulty, stage) < Some(medal)
-    {
-        progress.award(difficulty, stage, medal);
     }
 }
 

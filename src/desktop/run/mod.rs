@@ -1,9 +1,10 @@
 //! The Match that is on screen, and who plays it.
 
 mod ending;
+mod milestones;
 mod ticking;
 
-use std::{path::PathBuf, sync::Arc, time::Duration};
+use std::{path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
 pub use ending::{Placing, replace_run};
@@ -11,22 +12,22 @@ pub use ticking::Happened;
 
 use crate::{
     bot::{Bot, Skill},
-    content::{ContentError, Mode, Rules, Seed, Setup, Stage, levels::LevelSet},
+    content::{ContentError, Course, Mode, Outside, Rules, Seed, Setup, Stage, rules::Upgrades},
     replay::Recorder,
-    scene::Scene,
-    sim::Match,
+    scene::{Scene, Totals},
+    sim::{Button, Match},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((ticking::plugin, ending::plugin));
+    app.add_plugins((ticking::plugin, ending::plugin, milestones::plugin));
 }
 
 /// A run as a menu or the command line asks for it.
 #[derive(Clone, Debug)]
 pub struct Order {
     pub setup: Setup,
-    /// The outside set that the setup names.
-    pub levels: Option<Arc<LevelSet>>,
+    /// The file that the setup names.
+    pub outside: Outside,
     pub bot: Option<Skill>,
     /// Whether playing again keeps the seed.
     pub keeps_seed: bool,
@@ -35,12 +36,13 @@ pub struct Order {
 
 impl Order {
     pub fn new(setup: Setup) -> Self {
-        Self { setup, levels: None, bot: None, keeps_seed: false, record: None }
+        Self { setup, outside: Outside::Nothing, bot: None, keeps_seed: false, record: None }
     }
 
     /// The next run of the same kind. It is not recorded, so that it leaves the first one's file be.
     pub fn again(&self) -> Self {
-        let seed = if self.keeps_seed { self.setup.seed } else { Seed(rand::random()) };
+        let keeps_seed = self.keeps_seed || self.setup.course == Course::Daily;
+        let seed = if keeps_seed { self.setup.seed } else { Seed(rand::random()) };
         Self { setup: Setup { seed, ..self.setup }, record: None, ..self.clone() }
     }
 }
@@ -63,6 +65,10 @@ pub struct Run {
     bot: Option<Bot>,
     recorder: Option<Recorder>,
     scenes: [Scene; 2],
+    /// The totals at the start, at each second and at the end.
+    history: Vec<Totals>,
+    /// The choice of upgrade that the next tick takes.
+    pick: Option<Button>,
     /// Whether its score goes into a table.
     pub is_scored: bool,
     earns_medals: bool,
@@ -76,7 +82,7 @@ pub struct Run {
 
 impl Run {
     pub fn ordered(order: Order) -> Result<Self, ContentError> {
-        Ok(Self::under(Rules::with_levels(&order.setup, order.levels.as_deref())?, order))
+        Ok(Self::under(Rules::with_outside(&order.setup, &order.outside)?, order))
     }
 
     /// The next run of the same kind. It loads nothing.
@@ -92,7 +98,7 @@ impl Run {
             recorder: order
                 .record
                 .is_some()
-                .then(|| Recorder::new(setup, order.levels.clone(), &rules)),
+                .then(|| Recorder::new(setup, order.outside.clone(), &rules)),
             is_scored: bot.is_none() && setup.keeps_score(),
             earns_medals: bot.is_none() && !setup.practice && setup.world().is_some(),
             rules: Some(rules),
@@ -122,6 +128,8 @@ impl Run {
             game,
             bot: None,
             recorder: None,
+            history: vec![scene.figures.totals],
+            pick: None,
             scenes: [scene.clone(), scene],
             is_scored: false,
             earns_medals: false,
@@ -143,6 +151,22 @@ impl Run {
 
     pub fn rules(&self) -> Option<&Rules> {
         self.rules.as_ref()
+    }
+
+    pub fn upgrades(&self) -> Option<&Upgrades> {
+        self.rules()?.upgrades.as_ref()
+    }
+
+    pub fn history(&self) -> &[Totals] {
+        &self.history
+    }
+
+    pub fn awaits_a_pick(&self) -> bool {
+        self.is_played_by_a_person() && self.scene().figures.offer.is_some() && self.pick.is_none()
+    }
+
+    pub fn pick(&mut self, button: Button) {
+        self.pick = Some(button);
     }
 
     pub fn is_backdrop(&self) -> bool {

@@ -12,7 +12,7 @@ use crate::{
         settings::Settings,
     },
     scene::Happening,
-    sim::TickInput,
+    sim::Inputs,
     units::TICKS_PER_SECOND,
 };
 
@@ -33,7 +33,7 @@ fn tick(
     screens: Res<Screens>,
     settings: Res<Settings>,
 ) {
-    if !run.is_backdrop() && screens.current() != Screen::Playing {
+    if !run.is_backdrop() && (screens.current() != Screen::Playing || run.awaits_a_pick()) {
         return;
     }
     let run = &mut *run;
@@ -44,11 +44,14 @@ fn tick(
         return;
     }
 
-    let input = match &mut run.bot {
+    let mut input = match &mut run.bot {
         Some(bot) => bot.input(&mut run.game),
-        None if run.purpose == super::Purpose::Play => hands.next_input(),
-        None => TickInput::default(),
+        None if run.purpose == super::Purpose::Play => hands.next_inputs(),
+        None => Inputs::default(),
     };
+    if let Some(pick) = run.pick.take() {
+        input.0[0].buttons = input.0[0].buttons.with(pick, true);
+    }
     let start = Instant::now();
     match &mut run.recorder {
         Some(recorder) => recorder.tick(&mut run.game, input),
@@ -57,6 +60,9 @@ fn tick(
     run.tick_time = start.elapsed();
     run.slowest_speed = run.slowest_speed.min(settings.comfort.game_speed.get());
     run.scenes[1].copy_from(run.game.scene());
+    if run.game.ticks().is_whole_second() || run.is_over() {
+        run.history.push(run.game.totals());
+    }
     if !run.is_measured() {
         happenings.write_batch(run.scene().happenings.iter().copied().map(Happened));
     }

@@ -1,6 +1,6 @@
 //! The changes of screen that no button makes: going back, pausing, and the end of a run.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use bevy::{
     input::gamepad::GamepadConnectionEvent,
@@ -10,7 +10,7 @@ use bevy::{
 
 use super::{Screen, Screens, Toasts, go_back, jump, open, swallow_input, title};
 use crate::{
-    content::{Seed, Setup, levels::LevelSet},
+    content::{Outside, Setup},
     desktop::{
         Step,
         audio::sound::Trigger,
@@ -28,7 +28,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, pause_after_a_stall).add_systems(
         Update,
         (
-            (show_results, pause_unattended, hot_keys, renew_backdrop).chain().before(Navigate),
+            (show_results, show_draft, pause_unattended, hot_keys, renew_backdrop)
+                .chain()
+                .before(Navigate),
             back.after(Navigate),
         )
             .in_set(Step::Decide),
@@ -37,16 +39,16 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The last explosion plays for this long before the results come.
 const LAST_LOOK: Duration = Duration::from_millis(1500);
-/// The results take no press for this long, so that a player who is still firing sees them.
-const RESULTS_GUARD: Duration = Duration::from_millis(350);
+/// Results and upgrades take no press for this long, so that a player who is still firing sees them.
+const PRESS_GUARD: Duration = Duration::from_millis(350);
 /// A frame that takes this long means that the machine slept or froze.
 const STALL: Duration = Duration::from_secs(1);
 /// The first frames are slow on any machine, while shaders are compiled.
 const SETTLED: Ticks = Ticks(60);
 
-/// Starts a run with a new seed.
-pub(super) fn start_afresh(world: &mut World, setup: Setup, levels: Option<Arc<LevelSet>>) {
-    let order = Order { levels, ..Order::new(Setup { seed: Seed(rand::random()), ..setup }) };
+/// Starts a run with a new seed, unless its seed is the day's.
+pub(super) fn start_afresh(world: &mut World, setup: Setup, outside: Outside) {
+    let order = Order { outside, ..Order::new(setup) }.again();
     if replace_run(world, Run::ordered(order)) {
         jump(world, Screen::Playing);
     }
@@ -69,7 +71,7 @@ pub(super) fn quit_to_title(world: &mut World) {
 /// A run that ends in the same frame shows its results instead.
 pub fn pause(world: &mut World) {
     let run = world.resource::<Run>();
-    if world.resource::<Screens>().current() == Screen::Playing
+    if matches!(world.resource::<Screens>().current(), Screen::Playing | Screen::Draft)
         && !run.is_over()
         && !run.is_measured()
     {
@@ -92,10 +94,11 @@ fn pause_unattended(
     mut pads: MessageReader<GamepadConnectionEvent>,
     mut toasts: ResMut<Toasts>,
     device: Res<Device>,
+    run: Res<Run>,
     words: Res<Words>,
 ) {
-    let lost_pad =
-        pads.read().filter(|pad| pad.disconnected()).count() > 0 && *device == Device::Pad;
+    let lost_pad = pads.read().filter(|pad| pad.disconnected()).count() > 0
+        && (*device == Device::Pad || run.setup().two_players);
     if lost_pad {
         toasts.push(words.get("notice-pad-lost"));
     }
@@ -119,7 +122,9 @@ fn hot_keys(
         || presses.fresh.contains(&Binding::Pad(GamepadButton::Start));
     let has_restart_key = run.rules().is_some_and(|rules| rules.rack.is_some());
     match screen {
-        Screen::Playing if is_fixed || presses.has_action(&settings, Action::Pause) => {
+        Screen::Playing | Screen::Draft
+            if is_fixed || presses.has_action(&settings, Action::Pause) =>
+        {
             commands.queue(pause)
         }
         Screen::Paused if is_fixed => commands.queue(go_back),
@@ -148,7 +153,7 @@ fn back(
             commands.queue(go_back)
         }
         _ if !input.back => return,
-        Screen::Playing | Screen::Title => return,
+        Screen::Playing | Screen::Draft | Screen::Title => return,
         Screen::Results => commands.queue(quit_to_title),
         _ => commands.queue(go_back),
     }
@@ -166,7 +171,7 @@ fn show_results(
     time: Res<Time<Real>>,
 ) {
     let now = time.elapsed();
-    if screens.current() == Screen::Results && now < *shown_at + RESULTS_GUARD {
+    if screens.current() == Screen::Results && now < *shown_at + PRESS_GUARD {
         commands.queue(swallow_input);
     }
     if screens.current() != Screen::Playing || !run.is_over() {
@@ -176,13 +181,30 @@ fn show_results(
     let waited = now - *ended_at.get_or_insert(now);
     let is_skipped = presses.has_key(KeyCode::Escape)
         || presses.has_action(&settings, Action::Pause)
-        || (!presses.fresh.is_empty() && waited > 2 * RESULTS_GUARD);
+        || (!presses.fresh.is_empty() && waited > 2 * PRESS_GUARD);
     if is_skipped || waited >= LAST_LOOK {
         *shown_at = now;
         commands.queue(|world: &mut World| jump(world, Screen::Results));
         if run.placing.is_some_and(|placing| placing.rank == 0) {
             commands.write_message(MenuSound(Trigger::NewBest));
         }
+    }
+}
+
+fn show_draft(
+    mut commands: Commands,
+    mut shown_at: Local<Duration>,
+    run: Res<Run>,
+    screens: Res<Screens>,
+    time: Res<Time<Real>>,
+) {
+    match screens.current() {
+        Screen::Playing if run.awaits_a_pick() => {
+            *shown_at = time.elapsed();
+            commands.queue(|world: &mut World| jump(world, Screen::Draft));
+        }
+        Screen::Draft if time.elapsed() < *shown_at + PRESS_GUARD => commands.queue(swallow_input),
+        _ => {}
     }
 }
 

@@ -6,7 +6,7 @@ use super::{Screen, back_button, link};
 use crate::{
     content::files,
     desktop::{
-        panels::prompts,
+        panels::{prompts, subject},
         run::Run,
         theme::{self, *},
         words::Words,
@@ -19,7 +19,7 @@ pub fn card(world: &World) -> Element {
     let (words, mode) = (world.resource::<Words>(), world.resource::<Run>().setup().mode);
     let mut names = files::names("art", ".svg");
     let has_levels = world.resource::<Run>().setup().has_levels();
-    let subject = if has_levels { "campaign" } else { mode.name() };
+    let subject = subject(&world.resource::<Run>().setup());
     names.retain(|name| name.starts_with(&format!("howto-{subject}-")));
     let lesson = |name: &String| {
         column(7.0)

@@ -1,13 +1,11 @@
-//! The browser of level sets, and sets that are dropped on the window.
-
-use std::sync::Arc;
+//! The browser of level sets.
 
 use bevy::prelude::*;
 
-use super::{Screen, Screens, Toasts, back_button, flow, mode, open};
+use super::{Screen, Screens, back_button, dropped, mode, open};
 use crate::{
     content::{
-        Course, Mode, Setup, Stage,
+        Course, Mode, Outside, Setup, Stage,
         levels::{
             Level, LevelSet, Title,
             library::{self, Found},
@@ -15,7 +13,6 @@ use crate::{
         plain_line,
     },
     desktop::{
-        Step,
         run::Run,
         saves::Saves,
         theme::{self, *},
@@ -24,10 +21,6 @@ use crate::{
     },
     storage::Scores,
 };
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, play_dropped_file.before(Step::Decide));
-}
 
 const SETS_A_PAGE: usize = 10;
 const LIST_WIDTH: f32 = 290.0;
@@ -57,31 +50,6 @@ fn setup_of(world: &World, set: &LevelSet) -> Setup {
         course: Course::through(set),
         stage: Stage::FIRST,
         ..mode::chosen(world, Mode::Breaker)
-    }
-}
-
-fn play(world: &mut World, set: Arc<LevelSet>) {
-    flow::start_afresh(world, setup_of(world, &set), Some(set));
-}
-
-fn play_dropped_file(
-    mut commands: Commands,
-    mut drops: MessageReader<FileDragAndDrop>,
-    mut toasts: ResMut<Toasts>,
-    words: Res<Words>,
-) {
-    for drop in drops.read() {
-        let FileDragAndDrop::DroppedFile { path_buf, .. } = drop else { continue };
-        match LevelSet::load(path_buf) {
-            Ok(set) => commands.queue(|world: &mut World| play(world, Arc::new(set))),
-            Err(error) => {
-                let file = path_buf.file_name().unwrap_or_default().to_string_lossy();
-                toasts.push(words.with(
-                    "notice-bad-levels",
-                    [("file", file.into()), ("cause", error.to_string().into())],
-                ));
-            }
-        }
     }
 }
 
@@ -136,7 +104,9 @@ fn list_entry(index: usize, found: &Found) -> Element {
     let count = set
         .as_ref()
         .map(|set| figure(set.playable().count().to_string(), 13.0).ink(palette::MUTED));
-    let choice = Choice::new(move |world| set.iter().for_each(|set| play(world, set.clone())));
+    let choice = Choice::new(move |world| {
+        set.iter().for_each(|set| dropped::play(world, Outside::Levels(set.clone())))
+    });
     option(34.0, palette::STAR, choice.previewing(move |world| pick(world, index)))
         .child(clipped(text(name_of(found), 15.0).ink(colour)).grow())
         .children(count)

@@ -1,15 +1,20 @@
 //! The screens, each a function from the world to a page, and the way between them.
 
 mod bindings;
+mod collection;
 mod credits;
+mod draft;
+mod dropped;
 mod drops;
 mod flow;
+mod graph;
 mod how_to;
 mod level_sets;
 mod mode;
 mod name;
 mod options;
 mod pause;
+mod practice;
 mod results;
 mod title;
 mod toasts;
@@ -41,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         toasts::plugin,
         bindings::plugin,
         name::plugin,
-        level_sets::plugin,
+        dropped::plugin,
     ))
     .add_systems(Startup, title::focus_last_mode)
     .add_systems(Update, show_page.run_if(has_changed).in_set(Step::Arrange));
@@ -53,6 +58,8 @@ pub enum Screen {
     Mode,
     WorldMap,
     LevelSets,
+    Practice,
+    Collection,
     HowTo,
     Drops,
     TopTen,
@@ -64,6 +71,7 @@ pub enum Screen {
     Bindings,
     Credits,
     Playing,
+    Draft,
     Paused,
     Results,
     Name,
@@ -76,13 +84,13 @@ impl Screen {
             Self::Title | Self::Mode if beside_menu => 1.0,
             // These have no card behind their words.
             Self::Title | Self::Mode => 0.2,
-            Self::Paused | Self::Results => 0.55,
+            Self::Draft | Self::Paused | Self::Results => 0.55,
             _ => 0.35,
         }
     }
 
     pub fn has_panels(self) -> bool {
-        matches!(self, Self::Playing | Self::Paused | Self::Results)
+        matches!(self, Self::Playing | Self::Draft | Self::Paused | Self::Results)
     }
 
     fn page(self, world: &World) -> Element {
@@ -93,6 +101,9 @@ impl Screen {
             Self::HowTo => how_to::card(world),
             Self::WorldMap => world_map::card(world),
             Self::LevelSets => level_sets::card(world),
+            Self::Practice => practice::card(world),
+            Self::Collection => collection::card(world),
+            Self::Draft => draft::card(world),
             Self::Drops => drops::card(world),
             Self::TopTen => top_ten::card(world),
             Self::Options => options::card(world),

@@ -1,15 +1,21 @@
 use bevy::prelude::*;
 
-use super::{Screen, flow, go_back, link};
-use crate::desktop::{
-    theme::{self, *},
-    words::Words,
+use super::{Screen, flow, go_back, link, mode};
+use crate::{
+    content::Course,
+    desktop::{
+        run::Run,
+        theme::{self, *},
+        words::Words,
+    },
 };
 
 pub fn card(world: &World) -> Element {
     let words = world.resource::<Words>();
+    let is_lesson = world.resource::<Run>().setup().course == Course::Lessons;
     let menu = column(4.0)
         .child(button(words.get("resume"), go_back))
+        .children(is_lesson.then(|| button(words.get("skip-lessons"), mode::graduate)))
         .child(button(words.get("restart"), flow::restart))
         .child(link(words, "how-to-play", Screen::HowTo))
         .child(link(words, "options", Screen::Options))

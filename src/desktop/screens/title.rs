@@ -22,7 +22,7 @@ pub fn page(world: &World) -> Element {
     let quit = button(words.get("quit"), |world| _ = world.write_message(AppExit::Success));
     let others =
         [link(words, "options", Screen::Options), link(words, "credits", Screen::Credits), quit];
-    let menu = column(6.0).children(Mode::ALL.map(|mode| mode_option(world, mode))).child(
+    let menu = column(8.0).children(Mode::ALL.map(|mode| mode_option(world, mode))).child(
         row(6.0)
             .style(|node| node.margin = UiRect::top(px(14)))
             .children(others.map(Element::grow)),
@@ -40,11 +40,11 @@ pub fn beside_the_field(world: &World, menu: Element) -> Element {
     };
     let hints = hints
         .map(|(key, does)| row(7.0).child(key_cap(words.get(key))).child(note(words.get(does))));
-    column(26.0)
+    column(22.0)
         .at(layout.in_units(layout.menu))
         .centred()
         .child(picture("logo", Vec2::new(MENU_WIDTH, MENU_WIDTH * 150.0 / 640.0)))
-        .child(menu.width(MENU_WIDTH - 20.0).height(390.0))
+        .child(menu.width(MENU_WIDTH - 20.0).height(476.0))
         .child(row(22.0).children(hints))
 }
 
@@ -59,7 +59,7 @@ fn mode_option(world: &World, mode: Mode) -> Element {
     let name = heading(&words.get(&format!("mode-{mode}")), 22.0);
     let best = (best > 0).then(|| figure(words.number(best), 14.0).ink(palette::STAR));
     let about = column(2.0).grow().child(row(8.0).spread().child(name).children(best));
-    option(76.0, palette::of_mode(mode), choice.previewing(choose))
+    option(88.0, palette::of_mode(mode), choice.previewing(choose))
         .child(picture(&format!("emblem-{mode}"), Vec2::splat(56.0)))
         .child(about.child(note(words.get(&format!("mode-{mode}-pitch")))))
 }

@@ -9,39 +9,52 @@ use crate::{
         theme::{self, *},
         words::Words,
     },
-    storage::{Entry, Scores, TABLE_LENGTH},
+    storage::{Entry, Progress, Scores, TABLE_LENGTH},
 };
 
 /// The table that is being looked at, once the player has leafed away from the first one.
 #[derive(Resource)]
 pub struct Leafed(Setup);
 
-/// A setup for each table but those of outside level sets.
-fn all_tables() -> Vec<Setup> {
-    let setups = Mode::ALL.into_iter().flat_map(|mode| {
-        mode.rule_sets()
-            .into_iter()
-            .map(move |rule_set| Setup { rule_set, ..Setup::new(mode, Seed(0)) })
-    });
-    let courses = |setup: Setup| -> Vec<_> {
-        let worlds = (1..=WORLDS).map(|world| Setup { stage: Stage::first_of(world), ..setup });
-        if setup.has_levels() {
-            worlds.chain([Setup { course: Course::Endless, ..setup }]).collect()
-        } else {
-            vec![setup]
+/// A setup for each table but those of outside level sets. One for two players, a boss rush or a
+/// harder loop is left out until it has an entry.
+fn all_tables(world: &World) -> Vec<Setup> {
+    let loops = world.resource::<Progress>().journey.last_loop() + 1;
+    let mut tables = Vec::new();
+    for mode in Mode::ALL {
+        let firsts = (0..loops.max(WORLDS)).map(|it| Stage(it * mode.stages_per_loop() + 1));
+        let courses = firsts
+            .map(|stage| (Course::Usual, stage))
+            .chain([Course::Endless, Course::BossRush, Course::Daily].map(|it| (it, Stage::FIRST)));
+        for rule_set in mode.rule_sets() {
+            let usual = Setup { rule_set, ..Setup::new(mode, Seed(0)) };
+            tables.extend(courses.clone().flat_map(|(course, stage)| {
+                [false, true].map(|two_players| Setup { course, stage, two_players, ..usual })
+            }));
         }
+    }
+    let is_main = |it: &Setup| {
+        !it.two_players
+            && (it.has_levels() || (it.course, it.stage) == (Course::Usual, Stage::FIRST))
     };
-    setups.flat_map(courses).collect()
+    let scores = world.resource::<Scores>();
+    tables.retain(|it| {
+        it.check().is_ok() && it.keeps_score() && (is_main(it) || !scores.table(it).is_empty())
+    });
+    tables
 }
 
 pub fn card(world: &World) -> Element {
     let (words, run) = (world.resource::<Words>(), world.resource::<Run>());
     let own = if run.is_backdrop() { mode::chosen(world, run.setup().mode) } else { run.setup() };
+    let Setup { rule_set, course, two_players, .. } = own;
+    let course = if course.is_drill() { Course::Usual } else { course };
     let own = Setup {
-        seed: Seed(0),
-        stage: own.world().map_or(Stage::FIRST, Stage::first_of),
-        practice: false,
-        ..own
+        rule_set,
+        course,
+        two_players,
+        stage: own.first_stage(),
+        ..Setup::new(own.mode, Seed(0))
     };
     let shown = world.get_resource().map_or(own, |&Leafed(setup)| setup);
 
@@ -50,7 +63,7 @@ pub fn card(world: &World) -> Element {
         .centred()
         .child(text(run_name(&shown, words), 17.0).ink(palette::ACCENT));
     let leaf = stepper(words.get(&format!("mode-{}", shown.mode)), name, move |world, step| {
-        let mut tables = all_tables();
+        let mut tables = all_tables(world);
         tables.extend(Some(own).filter(|own| !tables.contains(own)));
         world.insert_resource(Leafed(cycled(&tables, shown, step)));
         world.resource_mut::<Screens>().set_changed();

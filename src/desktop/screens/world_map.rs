@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{back_button, flow, mode};
 use crate::{
-    content::{LEVELS_PER_WORLD, Mode, Setup, Stage, WORLDS},
+    content::{LEVELS_PER_WORLD, Mode, Outside, Setup, Stage, WORLDS},
     desktop::{
         run::Run,
         theme::{self, *},
@@ -60,7 +60,7 @@ fn entry(world: &World, number: u32) -> Element {
     };
     let start = Choice::new(move |world| {
         if is_reached {
-            flow::start_afresh(world, setup, None);
+            flow::start_afresh(world, setup, Outside::Nothing);
         }
     });
     option(78.0, if is_reached { palette::STAR } else { palette::MUTED }, start)

@@ -64,8 +64,11 @@ pub fn clipped(line: Element) -> Element {
 }
 
 pub fn spectrum() -> Element {
-    let stops = palette::SPECTRUM.map(ColorStop::auto).into();
-    Element::default().height(2.0).with(BackgroundGradient::from(LinearGradient::to_right(stops)))
+    Element::default().height(2.0).with(spectrum_gradient())
+}
+
+pub fn spectrum_gradient() -> BackgroundGradient {
+    LinearGradient::to_right(palette::SPECTRUM.map(ColorStop::auto).into()).into()
 }
 
 /// `level` is the part that fills it; its width is the reading.
@@ -106,6 +109,10 @@ pub fn button(words: String, act: impl Fn(&mut World) + Send + Sync + 'static) -
     option(40.0, ACCENT, Choice::new(act))
         .centred()
         .child(text(words, 18.0).with(TextLayout::no_wrap()))
+}
+
+pub fn side_by_side(buttons: Vec<Element>) -> Element {
+    row(4.0).children(buttons.into_iter().map(Element::grow))
 }
 
 /// A setting that left and right change. `reading` sits between its two arrows.

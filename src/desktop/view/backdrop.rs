@@ -39,6 +39,8 @@ struct Backdrop {
     stars: Vec<Mote>,
     prisms: Vec<Mote>,
     travelled: f64,
+    /// How far the wind has carried the nearest layer.
+    blown: f32,
     sway: f32,
 }
 
@@ -56,14 +58,15 @@ impl Backdrop {
             };
             (0..count).map(mote).collect()
         };
-        Self { stars: motes(STARS), prisms: motes(PRISMS), travelled: 0.0, sway: 0.0 }
+        Self { stars: motes(STARS), prisms: motes(PRISMS), travelled: 0.0, blown: 0.0, sway: 0.0 }
     }
 
     /// Where a mote is in a field that it wraps around, `margin` beyond its edges.
     fn place(&self, mote: &Mote, speed: f32, field: Vec2, margin: f32) -> Vec2 {
         let span = field + 2.0 * margin;
         let fallen = (self.travelled * f64::from(speed / span.y)).fract() as f32;
-        let share = mote.place.with_y((mote.place.y - fallen).rem_euclid(1.0));
+        let share =
+            (mote.place + Vec2::new(self.blown * speed / span.x, -fallen)).rem_euclid(Vec2::ONE);
         (share - 0.5) * span - Vec2::X * self.sway * PARALLAX * speed
     }
 }
@@ -82,6 +85,7 @@ fn paint(
     let cruise = if mode == Mode::Shooter { 110.0 } else { 26.0 };
     let speed = cruise + SLIDE_SPEED * jolts.slide();
     backdrop.travelled += f64::from(speed * time.delta_secs());
+    backdrop.blown += run.scene().figures.wind * time.delta_secs();
     let player_x = run.scene().player().map_or(0.0, |player| player.position.x);
     backdrop.sway.smooth_nudge(&player_x, 4.0, time.delta_secs());
 

@@ -93,6 +93,8 @@ pub enum When {
     CoreShown,
     HighContrast,
     Bending,
+    PrismFull,
+    DashReady,
 }
 
 #[derive(Clone, Copy, Deserialize)]

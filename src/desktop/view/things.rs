@@ -10,9 +10,9 @@ use super::{
     painter::{Fill, Painter, Stamp},
 };
 use crate::{
-    content::{Look, Status},
+    content::{Look, Seat, Status},
     desktop::{input::Hands, run::Run, settings::Settings, theme::palette},
-    scene::{Layer, Mark, Scene, Tag, Thing},
+    scene::{Gauge, Layer, Mark, Scene, Tag, Thing},
     units::TICK,
 };
 
@@ -181,12 +181,20 @@ impl Artist<'_> {
     }
 
     fn shows(&self, part: &Part, thing: &Thing) -> bool {
+        let figures = &self.run.scene().figures;
         match part.when {
             When::Always => true,
             When::Marked(mark) => thing.mark == mark,
             When::Detailed => *self.detail == Detail::Full && thing.layer != Layer::Frame,
-            When::CoreShown => self.settings.comfort.show_core || self.hands.is_focusing(),
-            When::Bending => self.run.scene().figures.is_bending,
+            When::CoreShown => {
+                let is_focusing = |seat| {
+                    figures.pilot(seat).thing == Some(thing.id) && self.hands.is_focusing(seat)
+                };
+                self.settings.comfort.show_core || Seat::BOTH.into_iter().any(is_focusing)
+            }
+            When::PrismFull => !figures.prism_burns && figures.prism.is_some_and(Gauge::is_full),
+            When::DashReady => figures.meter.is_some_and(Gauge::is_full),
+            When::Bending => figures.is_bending,
             When::HighContrast => self.settings.comfort.high_contrast,
         }
     }

@@ -55,7 +55,10 @@ fn the_drops_that_act_at_once_do_so() {
         (18_700, width + 35.0, Some(lives + 1))
     );
     assert_eq!(
-        (arena.all(Tag::Ball).len(), arena.figures().statuses[Status::Gun as usize].value / 120),
+        (
+            arena.all(Tag::Ball).len(),
+            arena.figures().first().statuses[Status::Gun as usize].value / 120
+        ),
         (1, 11)
     );
     take(&mut arena, "item-cancel");
@@ -74,7 +77,10 @@ fn a_joker_gives_each_good_drop_twice_and_removes_the_rest_and_a_random_drop_giv
         (1000, false, 0)
     );
     (0..30).for_each(|_| take(&mut arena, "item-random"));
-    assert!(arena.score() > 1000 && arena.figures().statuses.iter().any(|status| status.value > 0));
+    assert!(
+        arena.score() > 1000
+            && arena.figures().first().statuses.iter().any(|status| status.value > 0)
+    );
 }
 
 #[test]

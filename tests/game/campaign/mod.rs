@@ -8,13 +8,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use prismfall::{
-    bot::{Bot, Skill},
+    bot::Skill,
     content::{
-        Course, Difficulty, Mode, RuleSet, Rules, Seed, Setup, Stage, Status, files,
+        Course, Difficulty, Mode, Outside, RuleSet, Rules, Seed, Setup, Stage, Status, files,
         levels::LevelSet,
     },
     replay::{self, Recorder},
-    scene::{Cue, Mark, Medal, Outcome, Scene, Tag},
+    scene::{Cue, Mark, Medal, Outcome, Tag},
     sim::{Button, Match, Steer, TickInput, breaker::ball::Ball, health::Damage, objects::Objects},
 };
 
@@ -31,7 +31,7 @@ fn set_of(levels: &[String]) -> LevelSet {
 fn playing(set: &LevelSet, change: impl FnOnce(&mut Setup)) -> Arena {
     let mut setup = Setup { course: Course::through(set), ..Setup::new(Mode::Breaker, Seed(1)) };
     change(&mut setup);
-    let rules = Rules::with_levels(&setup, Some(set)).unwrap();
+    let rules = Rules::with_outside(&setup, &Outside::Levels(Arc::new(set.clone()))).unwrap();
     Arena { game: Match::new(setup, &rules), rules, cues: Vec::new() }
 }
 

@@ -71,21 +71,12 @@ fn time_and_lives_give_the_medal_and_the_next_level_keeps_score_and_lives() {
     }
 }
 
-fn let_the_expert_play(arena: &mut Arena, seconds: u32, mut each: impl FnMut(&Scene)) {
-    let mut bot = Bot::new(Skill::Expert, Seed(1), &arena.rules);
-    while arena.game.outcome().is_none() && arena.game.ticks().0 < seconds * 120 {
-        let input = bot.input(&mut arena.game);
-        arena.tick(input);
-        each(arena.game.scene());
-    }
-}
-
 #[test]
 fn help_ends_a_sealed_level_for_a_player_who_keeps_returning_the_ball_and_scores_nothing() {
     let sealed =
         set_of(&[r#"bricks: ["zzzzzzzzzzzzzz", "cccccccccccccc", "EEEEEEEEEEEEEE"]"#.into()]);
     let (mut arena, mut first_help) = (playing(&sealed, |setup| setup.practice = true), None);
-    let_the_expert_play(&mut arena, 120, |scene| {
+    arena.let_a_bot_play(Skill::Expert, 120, |scene| {
         first_help = first_help.or(scene.tagged(Tag::Wisp).next().map(|_| scene.tick.seconds()));
         assert!(scene.figures.totals.score == 0 || scene.figures.medal.is_some());
     });
@@ -115,6 +106,26 @@ fn help_comes_at_once_for_the_last_three_bricks() {
 }
 
 #[test]
+fn no_help_comes_against_a_boss_that_is_being_hurt() {
+    let mut arena = without_ball(playing(
+        &set_of(&[r#"bricks: [".............."], boss: "geode""#.into()]),
+        |setup| setup.practice = true,
+    ));
+    arena.until(NOTHING, |scene| scene.tagged(Tag::Boss).count() == 1);
+    for round in 0..8 {
+        // It is hurt in the first five rounds, and left alone in the rest.
+        let boss = arena.the(Tag::Boss).id;
+        let boss = arena.entity(boss);
+        arena.game.world_mut().write_message(Damage::to(boss, u32::from(round < 5)));
+        arena.run(3.0, NOTHING);
+        arena.ball(Vec2::Y * -300.0, Vec2::NEG_Y * 540.0);
+        arena.until_cue(Cue::BallReturned);
+        arena = without_ball(arena);
+        assert_eq!(arena.heard(Cue::HelpSent), usize::from(round == 7));
+    }
+}
+
+#[test]
 fn every_boss_warns_announces_each_attack_has_three_phases_and_ends_its_world() {
     for world in 1..=5 {
         let setup = Setup {
@@ -123,7 +134,7 @@ fn every_boss_warns_announces_each_attack_has_three_phases_and_ends_its_world() 
             ..Setup::new(Mode::Breaker, Seed(1))
         };
         let (mut arena, mut announced_at) = (Arena::set_up(setup, |_| {}), None);
-        let_the_expert_play(&mut arena, 400, |scene| {
+        arena.let_a_bot_play(Skill::Expert, 400, |scene| {
             for happening in &scene.happenings {
                 match happening.cue {
                     Cue::BossCharged => announced_at = Some(scene.tick),
@@ -177,15 +188,16 @@ fn the_endless_run_deals_every_level_before_any_again_with_a_boss_every_twelfth(
 fn a_replay_through_an_outside_set_holds_the_set_and_spans_its_levels() {
     let set = Arc::new(set_of(&[r#"bricks: ["d"]"#.into(), r#"bricks: ["*"]"#.into()]));
     let mut arena = playing(&set, |_| {});
-    let mut recorder = Recorder::new(*arena.game.world().resource(), Some(set), &arena.rules);
+    let mut recorder =
+        Recorder::new(*arena.game.world().resource(), Outside::Levels(set), &arena.rules);
     (0..120 * 12).for_each(|tick| {
         recorder.tick(
             &mut arena.game,
-            if tick % 2 == 0 { Button::Fire.into() } else { TickInput::default() },
+            (if tick % 2 == 0 { Button::Fire.into() } else { TickInput::default() }).into(),
         )
     });
     let mut proof = replay::decode(&replay::encode(&recorder.finish(&mut arena.game))).unwrap();
     assert_eq!(proof.verify().unwrap().outcome, Some(Outcome::Won));
-    proof.levels = None;
+    proof.outside = Outside::Nothing;
     assert!(proof.verify().is_err());
 }

@@ -23,6 +23,9 @@ fn whatever_is_played_or_named_has_a_sprite_and_every_happening_an_effect() {
             rules.bricks.iter().flat_map(|bricks| bricks.legend.values()).map(|brick| brick.look),
         );
         looks.extend(rules.items.iter().flat_map(|items| &items.drops).map(|drop| drop.look));
+        looks.extend(rules.enemies.iter().flat_map(|it| it.kinds.values()).map(|kind| kind.look));
+        let bosses = rules.bosses.iter().flat_map(|bosses| bosses.kinds.values());
+        looks.extend(bosses.flat_map(|it| it.parts.iter().chain([&it.body])).map(|it| it.look));
         let (mut game, mut bot) =
             (Match::new(setup, &rules), Bot::new(Skill::Novice, setup.seed, &rules));
         for _ in 0..120 * 60 {
@@ -68,6 +71,9 @@ fn hazards_keep_three_to_one_contrast_against_the_brightest_part_of_every_sky() 
         "bullet",
         "bullet-round",
         "bullet-needle",
+        "bullet-petal",
+        "bullet-star",
+        "bullet-orb",
         "shard-void",
         "shard-venom",
         "shard-drag",

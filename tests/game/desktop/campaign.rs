@@ -62,12 +62,8 @@ fn the_browser_shows_a_set_with_its_author_and_best_score_and_explains_a_broken_
 #[test]
 fn a_set_dropped_on_the_window_is_played_and_anything_else_explained() {
     let mut desk = Desk::at_title();
-    for (name, text) in [("photo", "junk".to_owned()), ("set", lbreakout(&[ROW]))] {
-        let path_buf = desk.folder.path().join(name);
-        fs::write(&path_buf, text).unwrap();
-        desk.send(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
-        desk.wait(0.1);
-    }
+    desk.drop_file("photo", "junk");
+    desk.drop_file("set", &lbreakout(&[ROW]));
     assert!(
         desk.shows("photo is not a level set")
             && matches!(desk.get::<Run>().setup().course, Course::Outside { .. })

@@ -29,10 +29,11 @@ use prismfall::{
         screens::{Screen, Screens},
         settings::Settings,
         theme::{Choice, Focus, Place},
+        words::Words,
     },
     scene::{Cue, Scene},
     sim::modes::Verdict,
-    storage::Store,
+    storage::{Feat, Progress, Store},
 };
 use tempfile::TempDir;
 
@@ -143,6 +144,31 @@ impl Desk {
         self.inside().resource_mut::<Verdict>().lose();
         self.wait(2.2);
         assert_eq!(self.screen(), Screen::Results);
+    }
+
+    pub fn skip_the_lessons(&mut self) {
+        self.app.world_mut().resource_mut::<Progress>().journey.feats.insert(Feat::Lessons);
+        self.frame(FRAME);
+    }
+
+    pub fn drop_file(&mut self, name: &str, text: &str) {
+        let path_buf = self.folder.path().join(name);
+        std::fs::write(&path_buf, text).unwrap();
+        self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf });
+        self.wait(0.1);
+    }
+
+    /// Ends the stage, and waits until its upgrades can be picked.
+    fn clear_the_stage(&mut self) {
+        *self.inside().resource_mut() = Verdict::Cleared(default());
+        self.wait(0.5);
+    }
+
+    fn pick_an_upgrade(&mut self, hand: Hand) {
+        let run = self.get::<Run>();
+        let offered = run.upgrades().unwrap().get(self.scene().figures.offer.unwrap()[1]).unwrap();
+        let name = self.get::<Words>().get(&format!("upgrade-{}", offered.name));
+        self.choose(hand, &name);
     }
 
     pub fn window(&mut self) -> Mut<'_, Window> {
@@ -332,6 +358,8 @@ impl Desk {
         let mut go = |desk: &mut Self, words: &str, screen: Screen| {
             match words {
                 "(pause)" => desk.pause(hand),
+                "(clear)" => desk.clear_the_stage(),
+                "(pick)" => desk.pick_an_upgrade(hand),
                 "(lose)" => desk.lose(1_234_567),
                 _ => desk.choose(hand, words),
             }
@@ -348,8 +376,12 @@ impl Desk {
             ("Breaker", Mode), ("World map", WorldMap), ("Back", Mode), ("Level sets", LevelSets), ("Back", Mode),
             ("How to play", HowTo), ("Drops", Drops), ("Back", HowTo), ("Back", Mode), ("Endless", Playing),
             ("(pause)", Paused), ("Quit to title", Title),
-            ("Dodge", Mode), ("How to play", HowTo), ("Back", Mode), ("Play", Playing), ("(pause)", Paused),
-            ("Quit to title", Title), ("Fusion", Mode), ("How to play", HowTo), ("Back", Mode), ("Play", Playing),
+            ("Dodge", Mode), ("How to play", HowTo), ("Back", Mode), ("Practice", Practice), ("Play", Playing),
+            ("(pause)", Paused), ("Quit to title", Title),
+            ("Shooter", Mode), ("How to play", HowTo), ("Back", Mode), ("Practice", Practice), ("Back", Mode),
+            ("Back", Title), ("Fusion", Mode), ("How to play", HowTo), ("Back", Mode),
+            ("Collection", Collection), ("Back", Mode), ("Play", Playing), ("(pause)", Paused),
+            ("Skip the lessons", Playing), ("(clear)", Draft), ("(pick)", Playing),
             ("(pause)", Paused), ("Resume", Playing), ("(lose)", Results),
             ("Sign your score", Name), ("Q", Name), ("7", Name), ("Done", Results),
             ("Top ten", TopTen), ("Back", Results), ("Quit to title", Title),

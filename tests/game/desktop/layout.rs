@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 use prismfall::{
-    content::Mode,
-    desktop::{layout::Layout, screens::Screen},
+    content::{Craft, Mode, Seed, Setup, Stage},
+    desktop::{Order, layout::Layout, screens::Screen, words::MISSING},
 };
 
 use super::desk::*;
@@ -46,12 +46,20 @@ fn no_text_of_any_screen_leaves_the_window_or_overlaps_another() {
 
 #[test]
 fn the_panels_of_every_mode_fit_and_the_pointer_maps_truly() {
-    for mode in Mode::ALL {
-        let mut desk = Desk::playing(mode);
+    let two = |mode| Setup {
+        two_players: true,
+        craft: Craft(1),
+        stage: Stage(12),
+        ..Setup::new(mode, Seed(1))
+    };
+    let standard = [Setup::new(Mode::Dodge, Seed(1)), two(Mode::Shooter), two(Mode::Fusion)];
+    for setup in Mode::ALL.map(|mode| crate::arena::classic(mode, 1)).into_iter().chain(standard) {
+        let mut desk = Desk::ordered(Order::new(setup));
+        assert!(!desk.shows(MISSING), "{:?}", desk.texts());
         for (pixels, scale) in WINDOWS {
             desk.resize(pixels, scale);
             assert_all_fits(&mut desk);
-            if mode == Mode::Breaker {
+            if setup.mode == Mode::Breaker {
                 let field = desk.get::<Layout>().field;
                 desk.point(field.center());
                 desk.point(field.min + field.size() * 0.25);

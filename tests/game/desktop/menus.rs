@@ -39,6 +39,7 @@ fn every_mode_has_words_for_its_page_its_lessons_and_its_panels() {
 #[test]
 fn two_presses_start_a_run_and_one_starts_the_next() {
     let mut desk = Desk::at_title();
+    desk.skip_the_lessons();
     desk.wait(0.2);
     assert!(desk.get::<Run>().is_backdrop() && desk.scene().tick.0 > 0);
     desk.tap(KeyCode::Enter);
@@ -52,6 +53,7 @@ fn two_presses_start_a_run_and_one_starts_the_next() {
 #[test]
 fn a_best_score_its_name_and_the_last_choices_survive_a_restart() {
     let mut desk = Desk::at_title();
+    desk.skip_the_lessons();
     for words in ["Fusion", "Difficulty", "Play"] {
         desk.choose(Hand::Keyboard, words);
     }

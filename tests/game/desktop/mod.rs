@@ -5,6 +5,7 @@ mod audio;
 mod campaign;
 mod controls;
 mod desk;
+mod journey;
 mod layout;
 mod menus;
 mod pace;

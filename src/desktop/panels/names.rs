@@ -1,0 +1,46 @@
+//! What a run and its parts are called.
+
+use crate::{
+    content::{Course, Mode, Setup, Stage, rules::STAGES_PER_SECTOR},
+    desktop::words::Words,
+};
+
+/// Starts the ids of the words and pictures that explain a run's rules.
+pub fn subject(setup: &Setup) -> &'static str {
+    match setup.mode {
+        mode if !setup.is_standard(mode) => mode.name(),
+        Mode::Fusion => "fusion",
+        Mode::Breaker => "campaign",
+        Mode::Dodge => "storm",
+        Mode::Shooter => "sortie",
+    }
+}
+
+pub fn run_name(setup: &Setup, words: &Words) -> String {
+    let loops = setup.mode.loop_of(setup.first_stage());
+    let name = match (setup.world(), setup.course) {
+        (Some(world), _) => words.get(&format!("world-{world}")),
+        (_, Course::Lessons) => return words.get("lessons"),
+        (_, Course::Endless) => words.get("endless"),
+        (_, Course::BossRush) => words.get("boss-rush"),
+        (_, Course::Daily) => words.get("daily"),
+        (_, Course::Usual) if loops > 0 => words.counted("loop", loops + 1),
+        _ => words.get(&format!("mode-{}", setup.mode)),
+    };
+    let rules = if setup.practice { "practice" } else { setup.rule_set.name() };
+    let values = [("mode", name.into()), ("rules", words.get(&format!("rules-{rules}")).into())];
+    words.with(if setup.two_players { "run-name-for-two" } else { "run-name" }, values)
+}
+
+/// "Wave 3", "Stage 2" or "Sector 1, stage 3".
+pub fn stage_name(setup: &Setup, stage: Stage, words: &Words) -> String {
+    let place = setup.mode.place_of(stage);
+    match setup.mode {
+        Mode::Dodge => words.counted("wave", stage.0),
+        Mode::Fusion => {
+            let [sector, stage] = [place / STAGES_PER_SECTOR, place % STAGES_PER_SECTOR];
+            words.with("sector-stage", [("sector", (sector + 1).into()), ("n", (stage + 1).into())])
+        }
+        Mode::Breaker | Mode::Shooter => words.counted("stage", stage.0),
+    }
+}
