@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- One shot at where you were. Any step aside beats it. Twice from Hard on. -->
+<!-- One shot at where you were. Any step aside beats it. It comes twice at a high rank. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <repeat>

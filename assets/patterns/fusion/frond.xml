@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- A frond that unrolls across you from one side. Slip between two leaves, or outrun its tip. Twice from Hard on. -->
+<!-- A frond that unrolls across you from one side. Slip between two leaves, or outrun its tip. It comes twice at a high rank. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <repeat>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- Each head spits a short spray. Three heads cross their fire, so break the nearest scale first. Twice from Hard on. -->
+<!-- Each head spits a short spray. Three heads cross their fire, so break the nearest scale first. It comes twice at a high rank. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <repeat>

@@ -4,7 +4,7 @@
   <action label="top">
     <fire>
       <direction type="aim">-60</direction>
-      <speed>1.8</speed>
+      <speed>2.1</speed>
       <bullet label="star"/>
     </fire>
     <repeat>
@@ -12,14 +12,14 @@
       <action>
         <fire>
           <direction type="sequence">20</direction>
-          <speed>1.8</speed>
+          <speed>2.1</speed>
           <bullet label="star"/>
         </fire>
       </action>
     </repeat>
     <fire>
       <direction type="aim">-50</direction>
-      <speed>1.3</speed>
+      <speed>1.5</speed>
       <bullet label="orb"/>
     </fire>
     <repeat>
@@ -27,7 +27,7 @@
       <action>
         <fire>
           <direction type="sequence">20</direction>
-          <speed>1.3</speed>
+          <speed>1.5</speed>
           <bullet label="orb"/>
         </fire>
       </action>
@@ -35,7 +35,7 @@
     <wait>70</wait>
     <fire>
       <direction type="aim">-60</direction>
-      <speed>1.8</speed>
+      <speed>2.1</speed>
       <bullet label="star"/>
     </fire>
     <repeat>
@@ -43,7 +43,7 @@
       <action>
         <fire>
           <direction type="sequence">20</direction>
-          <speed>1.8</speed>
+          <speed>2.1</speed>
           <bullet label="star"/>
         </fire>
       </action>

@@ -31,7 +31,7 @@
       </changeDirection>
       <wait>20</wait>
       <changeSpeed>
-        <speed>2.3</speed>
+        <speed>2.7</speed>
         <term>30</term>
       </changeSpeed>
     </action>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- Each jewel levels an arrowhead at you. One clear step takes you past its barbs. Twice from Hard on. -->
+<!-- Each jewel levels an arrowhead at you. One clear step takes you past its barbs. It comes twice at a high rank. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <repeat>
@@ -7,29 +7,29 @@
       <action>
         <fire>
           <direction type="aim">0</direction>
-          <speed>2.1</speed>
+          <speed>2.4</speed>
           <bullet label="dart"/>
         </fire>
         <wait>6</wait>
         <fire>
           <direction type="sequence">-3</direction>
-          <speed>2.1</speed>
+          <speed>2.4</speed>
           <bullet label="dart"/>
         </fire>
         <fire>
           <direction type="sequence">6</direction>
-          <speed>2.1</speed>
+          <speed>2.4</speed>
           <bullet label="dart"/>
         </fire>
         <wait>6</wait>
         <fire>
           <direction type="sequence">-9</direction>
-          <speed>2.1</speed>
+          <speed>2.4</speed>
           <bullet label="dart"/>
         </fire>
         <fire>
           <direction type="sequence">12</direction>
-          <speed>2.1</speed>
+          <speed>2.4</speed>
           <bullet label="dart"/>
         </fire>
         <wait>24</wait>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- Two petals that swing out and close on where you were. Leave that spot, and mind their way in. Twice from Hard on. -->
+<!-- Two petals that swing out and close on where you were. Leave that spot, and mind their way in. It comes twice at a high rank. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <repeat>

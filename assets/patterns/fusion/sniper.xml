@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- A needle that hangs for a moment, takes aim and flies. Move when it starts to. Twice from Hard on. -->
+<!-- A needle that hangs for a moment, takes aim and flies. Move when it starts to. It comes twice at a high rank. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <repeat>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- A slow fan of three. Take half a step, into a gap. Twice from Hard on. -->
+<!-- A slow fan of three. Take half a step, into a gap. It comes twice at a high rank. -->
 <bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <repeat>
