@@ -2,7 +2,7 @@
 <bulletml>
   <action label="top">
     <repeat>
-      <times>4 + $rank * 5</times>
+      <times>3 + $rank * 5</times>
       <action>
         <fire>
           <direction type="absolute">180</direction>
