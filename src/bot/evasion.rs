@@ -80,7 +80,10 @@ fn risk(view: &View, spot: Vec2) -> f32 {
                 if intrusion < 1.0 { intrusion * intrusion } else { 0.8 + 0.2 * intrusion };
             hit * danger(hazard.tag) * severity / (1.0 + 6.0 * when)
         };
-        cost(on_the_way).max(cost((gap, arrival + after)))
+        // A beam is announced on top of the player, so where the player is now must not count.
+        let is_leaving_a_beam = hazard.tag == Tag::Beam && on_the_way.1 == 0.0;
+        let at_the_end = cost((gap, arrival + after));
+        if is_leaving_a_beam { at_the_end } else { at_the_end.max(cost(on_the_way)) }
     });
     risks.sum()
 }

@@ -1,8 +1,9 @@
 use prismfall::{
     bot::Skill,
-    content::{Mode, Seed, Setup},
-    scene::Outcome,
+    content::{Course, Mode, Seed, Setup, rules::Weapon},
+    scene::{Cue, Outcome},
     sim::Match,
+    units::Seconds,
 };
 use rayon::prelude::*;
 
@@ -41,4 +42,20 @@ fn the_expert_wins_classic_breaker_and_holds_its_own_in_the_rest() {
     goals.into_par_iter().for_each(|(setup, seconds, stages)| {
         assert!(play(setup, Skill::Expert, seconds).totals().stages_cleared >= stages, "{setup:?}");
     });
+}
+
+#[test]
+fn the_expert_steps_out_of_an_announced_beam() {
+    let setup = Setup { course: Course::Phase(1), ..Setup::new(Mode::Shooter, Seed(1)) };
+    let mut arena = Arena::set_up(setup, |rules| {
+        rules.gun = None;
+        let phases =
+            rules.bosses.as_mut().unwrap().kinds.values_mut().flat_map(|it| &mut it.phases);
+        for attack in phases.flat_map(|phase| &mut phase.attacks) {
+            (attack.warning, attack.weapon) =
+                (Seconds(1.0), Weapon::Beam { width: 56.0, lasts: Seconds(0.5) });
+        }
+    });
+    arena.let_a_bot_play(Skill::Expert, 20, |_| {});
+    assert!(arena.heard(Cue::BeamFired) > 4 && arena.game.totals().hits == 0);
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use prismfall::{
-    content::{Colour, Mode, Seed, Setup},
+    content::{Colour, Mode, Setup},
     scene::{Cue, Mark, Outcome, Scene, Tag, Thing},
     sim::{Button, Steer},
 };
@@ -44,8 +44,7 @@ fn it_starts_with_thirty_black_shards_in_a_row_above_the_field() {
 
 #[test]
 fn shards_wait_fall_and_return_to_their_own_place_as_the_next_colour() {
-    let mut arena =
-        Arena::set_up(Setup { practice: true, ..Setup::new(Mode::Dodge, Seed(2)) }, |_| {});
+    let mut arena = Arena::set_up(Setup { practice: true, ..classic(Mode::Dodge, 2) }, |_| {});
     let (mut falls, mut first_waits, mut waits) = (BTreeMap::new(), Vec::new(), Vec::new());
     let mut places = BTreeMap::new();
     let mut before = arena.game.scene().clone();

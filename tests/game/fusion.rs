@@ -213,7 +213,7 @@ fn losing_the_ball_costs_the_chain_and_a_longer_wait_each_time_until_the_bow_ret
         arena.until_cue(Cue::BallServed)
     };
     arena.touch_shard(Colour::Star);
-    for expected in [2.0, 4.0, 6.0, 6.0] {
+    for expected in [2.0, 4.0, 6.0, 12.0, 12.0] {
         arena.until_cue(Cue::BallLaunched);
         assert_near(wait_after_loss(&mut arena), expected, 0.001);
     }
@@ -263,7 +263,7 @@ fn two_shots_and_a_wreck_in_one_tick_give_one_death_and_one_reward() {
 fn a_wreck_breaks_a_brick_and_never_hurts_the_player() {
     let mut arena = empty();
     let (rules, below) = (arena.rules.wrecks.clone().unwrap(), arena.player() - Vec2::Y * 60.0);
-    arena.brick(below + Vec2::Y * 180.0, Some(1), None);
+    arena.brick(below + Vec2::Y * 140.0, Some(1), None);
     arena.act(move |mut objects: Objects| _ = objects.spawn(wreck(&rules, below, Vec2::Y, 0)));
     arena.until_cue(Cue::BrickBroken);
     assert_eq!(arena.health(), 6);
@@ -320,7 +320,8 @@ fn a_formation_is_beaten_when_its_turrets_and_three_quarters_of_its_bricks_are_g
     }
     assert_eq!(
         (arena.figures().is_cleared, arena.heard(Cue::BrickShattered), arena.all(Tag::Brick).len()),
-        (true, 3, 0)
+        (true, 3 + 6, 0),
+        "the bricks that are left shatter, and the shards of the rest"
     );
     arena.until(Button::PickFirst, |scene| scene.figures.stage == Some(Stage(2)));
     arena.run(2.0, NOTHING);
@@ -330,7 +331,7 @@ fn a_formation_is_beaten_when_its_turrets_and_three_quarters_of_its_bricks_are_g
 #[test]
 fn a_row_that_reaches_the_zone_shatters_and_costs_one_hull_unless_it_is_all_steel() {
     let mut arena = besieged(Difficulty::Normal, &["yyyy", "gggg", "####"]);
-    assert_eq!(arena.all(Tag::Brick)[0].velocity, Vec2::NEG_Y * 3.0);
+    assert_eq!(arena.all(Tag::Brick)[0].velocity, Vec2::NEG_Y * 9.0);
     for (bricks, hull) in [(8, 6), (4, 5)] {
         arena.until_cue(Cue::BrickShattered);
         assert_eq!((arena.all(Tag::Brick).len(), arena.health()), (bricks, hull));
@@ -341,8 +342,8 @@ fn a_row_that_reaches_the_zone_shatters_and_costs_one_hull_unless_it_is_all_stee
 fn each_difficulty_fires_more_and_descends_faster_than_the_last() {
     let measured = Difficulty::ALL.map(|difficulty| {
         let mut arena = besieged(difficulty, &["yTy"]);
-        arena.until_cue(Cue::EnemyFired);
-        (1.0 / arena.until_cue(Cue::EnemyFired), -arena.all(Tag::Brick)[0].velocity.y)
+        arena.run(6.5, NOTHING);
+        (arena.heard(Cue::EnemyFired), -arena.all(Tag::Brick)[0].velocity.y)
     });
     assert!(measured.is_sorted_by(|a, b| a.0 < b.0 && a.1 < b.1), "{measured:?}");
 }

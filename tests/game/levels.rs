@@ -166,7 +166,11 @@ fn the_campaign_has_five_worlds_of_twelve_with_a_boss_last_and_few_bad_drops() {
     assert_eq!(stops.len(), 60);
     for (number, stop) in (1..).zip(stops.iter()) {
         assert_eq!(
-            (stop.level.boss.is_some(), stop.ends_run, stop.level.bricks.size().x),
+            (
+                stop.level.boss.is_some(),
+                Setup::new(Mode::Breaker, Seed(1)).ends_with(prismfall::content::Stage(number)),
+                stop.level.bricks.size().x
+            ),
             (number % 12 == 0, number % 12 == 0, 14)
         );
     }

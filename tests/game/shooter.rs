@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use prismfall::{
-    content::{Mode, Seed, Setup, Stage, rules::Pool},
+    content::{Mode, Setup, Stage, rules::Pool},
     scene::{Cue, Mark, Outcome, Scene, Tag},
     sim::{Button, Steer, health::Damage, projectiles::Side, shooter::enemy::Enemy},
 };
@@ -13,12 +13,12 @@ use crate::arena::*;
 
 /// With enemies that never fire.
 fn truce(stage: u32) -> Arena {
-    Arena::set_up(Setup { stage: Stage(stage), ..Setup::new(Mode::Shooter, Seed(1)) }, |rules| {
+    Arena::set_up(Setup { stage: Stage(stage), ..classic(Mode::Shooter, 1) }, |rules| {
         rules
             .enemies
             .iter_mut()
             .flat_map(|it| it.kinds.values_mut())
-            .for_each(|kind| kind.fire.muzzles.clear());
+            .for_each(|kind| kind.fire = None);
         rules.contacts.clear();
     })
 }
@@ -104,7 +104,7 @@ fn each_enemy_has_its_classic_health_points_and_fire() {
         ("large", 150 + 60, 30, 3, 1.8, 270.0),
     ];
     for (kind, health, points, bullets, every, speed) in kinds {
-        let setup = Setup { stage: Stage(3), ..Setup::new(Mode::Shooter, Seed(1)) };
+        let setup = Setup { stage: Stage(3), ..classic(Mode::Shooter, 1) };
         let mut arena = Arena::set_up(setup, |rules| rules.waves = None);
         arena.enemy(kind, Vec2::new(200.0, 300.0));
         assert_eq!(arena.the(Tag::Enemy).health.unwrap().value, health);
@@ -114,7 +114,7 @@ fn each_enemy_has_its_classic_health_points_and_fire() {
         volley.iter().for_each(|bullet| assert_near(bullet.velocity.length(), speed, 0.01));
         let straight = volley
             .iter()
-            .filter(|bullet| bullet.velocity.x == 0.0 && bullet.velocity.y < 0.0)
+            .filter(|bullet| bullet.velocity.x.abs() < 0.001 && bullet.velocity.y < 0.0)
             .count();
         assert_eq!(straight, if kind == "large" { 1 } else { bullets });
         assert_near(arena.until_cue(Cue::EnemyFired), every, 0.001);
@@ -291,7 +291,7 @@ fn a_life_taken_in_the_tick_of_the_last_hit_saves_the_run() {
 
 #[test]
 fn a_stage_cleared_in_the_tick_of_the_last_hit_counts_but_the_run_is_lost() {
-    let mut arena = Arena::set_up(Setup::new(Mode::Shooter, Seed(1)), |rules| {
+    let mut arena = Arena::set_up(classic(Mode::Shooter, 1), |rules| {
         rules.player.as_mut().unwrap().lives.as_mut().unwrap().start = 1;
     });
     arena.run(3.9, NOTHING);

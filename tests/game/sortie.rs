@@ -5,7 +5,10 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use prismfall::{
     bot::Skill,
-    content::{Course, Craft, Mode, Seat, Seed, Setup, Stage, Status, rules::Beat},
+    content::{
+        Course, Craft, Mode, Seat, Seed, Setup, Stage, Status,
+        rules::{Beat, Growing},
+    },
     scene::{Cue, Guard, Outcome, Tag},
     sim::{Button, Inputs, Steer, TickInput, projectiles::Side},
 };
@@ -36,7 +39,10 @@ fn focus_slows_the_ship_and_narrows_the_spread() {
 #[test]
 fn only_the_lance_pierces_and_only_seekers_turn() {
     let kills = |craft, places: &[Vec2]| {
-        let mut arena = Arena::calm(Setup { craft: Craft(craft), ..usual() }, |_| {});
+        let mut arena = Arena::calm(Setup { craft: Craft(craft), ..usual() }, |rules| {
+            rules.enemies.as_mut().unwrap().kinds.get_mut("mote").unwrap().health =
+                Growing { base: 1, per_stage: 0 };
+        });
         places.iter().for_each(|&place| arena.enemy("mote", place));
         arena.tick(Button::Fire);
         arena.run(1.2, NOTHING);
@@ -78,18 +84,19 @@ fn a_bomb_turns_bullets_into_score_hurts_enemies_and_shields_until_none_is_left(
     let mut arena = calm();
     arena.enemy("mote", Vec2::splat(300.0));
     (0..5).for_each(|it| arena.projectile(Side::Bullet, Vec2::X * 60.0 * it as f32, Vec2::Y, 1));
+    let stock = arena.figures().first().bombs.unwrap();
     arena.run(1.0, Button::Second);
     let figures = arena.figures();
     assert_eq!(
         (arena.all(Tag::Bullet).len(), figures.totals.kills, figures.totals.score),
         (0, 1, 100)
     );
-    assert!(figures.has(Status::Shield) && figures.first().bombs == Some(1));
-    for _ in 0..2 {
+    assert!(figures.has(Status::Shield) && figures.first().bombs == Some(stock - 1));
+    for _ in 0..stock {
         arena.run(1.5, NOTHING);
         arena.tick(Button::Second);
     }
-    assert_eq!(arena.heard(Cue::Bombed), 2);
+    assert_eq!(arena.heard(Cue::Bombed), stock as usize);
 }
 
 #[test]
@@ -129,7 +136,11 @@ fn no_blow_skips_a_boss_phase_and_a_new_phase_wipes_the_bullets() {
         arena.run(0.05, NOTHING);
         assert_eq!(arena.all(Tag::Bullet).len(), 0);
         let figures = arena.figures();
-        assert_eq!(figures.boss_guard == Some(Guard::Respite), figures.boss_phase.is_some());
+        assert_eq!(
+            figures.boss_guard == Some(Guard::Respite),
+            figures.boss_phase.is_some(),
+            "{phases:?} {figures:?}"
+        );
         if phases.len() == 5 {
             arena.until(NOTHING, |scene| scene.figures.is_cleared);
         }
@@ -161,7 +172,10 @@ fn power_bombs_lives_and_score_go_on_to_the_next_stage_and_only_endless_has_a_se
     };
     let before = kit(&mut arena);
     arena.until(NOTHING, |scene| scene.figures.stage == Some(Stage(2)));
-    assert_eq!((kit(&mut arena), before.1), (before, Some(3)));
+    assert_eq!(
+        (kit(&mut arena), before.1),
+        (before, Some(arena.rules.bombs.as_ref().unwrap().start + 1))
+    );
 
     brief(Course::Usual, 6).until_cue(Cue::Won);
     brief(Course::Endless, 6).until(NOTHING, |scene| scene.figures.stage == Some(Stage(7)));

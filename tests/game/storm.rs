@@ -132,7 +132,7 @@ fn a_shard_of_the_avalanche_bounces_off_pegs_and_turns_at_each() {
 /// Follows every place that a player at speed 7 could be in without having been touched.
 fn can_be_passed(setup: Setup) -> bool {
     const STEP: f32 = 420.0 / 120.0;
-    const CORE: f32 = 11.0;
+    const CORE: f32 = 12.0;
     let mut arena = untouchable(setup);
     let (height, side) = (arena.player().y, (250.0 / STEP) as i32);
     let mut open: Vec<_> = (-side..=side).map(|place| place == 0).collect();

@@ -55,12 +55,18 @@ impl Device {
 /// single pad is the second's, and of two pads each has one.
 fn share_out(
     mut seats: Query<&mut Devices>,
-    pads: Query<Entity, With<Gamepad>>,
+    mut pads: Local<Vec<Entity>>,
+    connected: Query<Entity, With<Gamepad>>,
     presses: Res<Presses>,
     run: Res<Run>,
 ) {
-    let mut pads: Vec<_> = pads.iter().collect();
-    pads.sort_by_key(|pad| pad.index());
+    // In the order that they came.
+    pads.retain(|&pad| connected.contains(pad));
+    for pad in &connected {
+        if !pads.contains(&pad) {
+            pads.push(pad);
+        }
+    }
     for mut devices in &mut seats {
         let (keyboard, mouse, pad) = match (run.setup().two_players, devices.seat) {
             (false, Seat::First) => (true, true, presses.pad.or(pads.first().copied())),

@@ -178,7 +178,8 @@ fn the_endless_run_deals_every_level_before_any_again_with_a_boss_every_twelfth(
     let campaign = Rules::of(&setup).unwrap().campaign.unwrap();
     let stops: Vec<_> =
         (1..=130).map(|stage| campaign.stop(&setup, Stage(stage)).unwrap()).collect();
-    assert!((1..).zip(&stops).all(|(number, stop)| !stop.ends_run && stop.level.boss.is_some() == (number % 12 == 0)));
+    assert!((1..).zip(&stops).all(|(number, stop)| !setup.ends_with(Stage(number))
+        && stop.level.boss.is_some() == (number % 12 == 0)));
     assert!(
         (0..60).all(|index| stops[..index].iter().all(|stop| stop.level != stops[index].level))
     );

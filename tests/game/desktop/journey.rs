@@ -76,7 +76,7 @@ fn feats_open_ships_and_a_win_opens_the_harder_loop_but_not_in_practice() {
         *desk.inside().resource_mut() = Stage(12);
         desk.inside().resource_mut::<Verdict>().win();
         desk.wait(2.2);
-        assert_eq!([desk.shows("A harder loop"), desk.shows("yours: Wasp")], [!practice; 2]);
+        assert_eq!([desk.shows("A harder loop"), desk.shows("yours: Bulwark")], [!practice; 2]);
 
         let mut desk = desk.restart();
         desk.skip_the_lessons();
@@ -101,7 +101,7 @@ fn the_results_name_what_ended_the_run() {
     desk.wait(2.2);
     assert!(
         desk.shows("Overrun by bricks · Sector 1, stage 1")
-            && desk.get::<Run>().history().len() == 3
+            && desk.get::<Run>().chronicle().moments().len() == 3
     );
 }
 

@@ -25,6 +25,7 @@ fn gifts(names: &[&str]) -> Build {
 /// Nothing can touch the ship, and everything dies as it comes.
 fn clear_the_stage(arena: &mut Arena) {
     while !arena.figures().is_cleared {
+        assert!(arena.game.ticks().seconds() < 120.0);
         arena.run(0.5, NOTHING);
         [Tag::Armour, Tag::Enemy, Tag::Brick].into_iter().for_each(|tag| arena.destroy_all(tag));
     }

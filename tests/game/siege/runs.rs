@@ -2,8 +2,8 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use prismfall::{
     content::{Craft, LESSONS, Seat},
-    scene::Guard,
-    sim::{Inputs, Steer},
+    scene::{Guard, Scene},
+    sim::{Inputs, Steer, TickInput},
 };
 
 use super::*;
@@ -22,6 +22,7 @@ fn twelve_good_shards_fill_the_prism_which_makes_seven_balls_for_eight_seconds_a
     }
     assert_eq!((arena.all(Tag::Bullet).len(), arena.score()), (0, 12 * 50 + 10));
     assert_near(arena.until(NOTHING, |scene| scene.tagged(Tag::Ball).count() <= 1), 8.0, 0.1);
+    arena.run(0.1, NOTHING);
     assert_eq!(arena.figures().prism.unwrap().value, 0);
 }
 
@@ -51,6 +52,7 @@ fn a_boss_needs_the_ball_for_its_plates_shards_for_its_seal_and_then_the_gun() {
         arena.until(NOTHING, |scene| scene.figures.boss_phase.is_some());
         let (mut plates, mut seals) = (0, 0);
         while !arena.figures().is_cleared {
+            assert!(arena.game.ticks().seconds() < 60.0, "{:?}", arena.figures());
             arena.tick(NOTHING);
             let before = arena.figures();
             arena.destroy_all(Tag::Boss);
@@ -96,6 +98,28 @@ fn the_three_ships_differ_in_width_speed_and_hull() {
     assert!([wasp, lumen, bulwark].is_sorted_by(|a, b| a.0 < b.0 && a.1 > b.1 && a.2 < b.2));
 }
 
+/// Does just what each lesson says.
+fn pupil(scene: &Scene) -> TickInput {
+    let ship = scene.player().unwrap().position;
+    let lowest = |is_wanted: fn(Tag) -> bool| {
+        let above = scene.things.iter().filter(|it| is_wanted(it.tag) && it.position.y > ship.y);
+        above.min_by(|a, b| a.position.y.total_cmp(&b.position.y))
+    };
+    let lesson = scene.figures.stage.unwrap().0;
+    let target = match lesson {
+        1 | 6 => lowest(|tag| tag == Tag::Ball),
+        2 => lowest(|tag| tag == Tag::Enemy),
+        _ => lowest(|tag| matches!(tag, Tag::Shard(_))).or(lowest(|tag| tag == Tag::Ball)),
+    };
+    let is_in_line = target.is_some_and(|it| (it.position.x - ship.x).abs() < 10.0);
+    let is_to_be_shot = lesson != 4 || target.is_some_and(|it| it.tag == Tag::Shard(Colour::Void));
+    let is_due = scene.tick.0.is_multiple_of(if lesson == 4 { 80 } else { 20 });
+    let buttons =
+        NOTHING.buttons.with(Button::Fire, is_in_line && is_to_be_shot && is_due && lesson != 5);
+    let steer = Steer::pointer(ship.with_x(target.map_or(0.0, |it| it.position.x + 4.0)));
+    TickInput { steer, buttons: buttons.with(Button::Second, is_due) }
+}
+
 #[test]
 fn a_lesson_has_only_its_own_tools_waits_for_its_goal_and_all_six_can_be_learnt() {
     let setup = Setup { course: Course::Lessons, practice: true, ..usual() };
@@ -104,7 +128,10 @@ fn a_lesson_has_only_its_own_tools_waits_for_its_goal_and_all_six_can_be_learnt(
     assert_eq!((arena.all(Tag::Ball).len(), arena.figures().stage), (0, Some(Stage(2))));
 
     let mut arena = Arena::set_up(setup, |_| {});
-    arena.let_a_bot_play(Skill::Average, 400, |_| {});
+    while arena.game.outcome().is_none() && arena.game.ticks().seconds() < 300.0 {
+        let input = pupil(arena.game.scene());
+        arena.tick(input);
+    }
     assert_eq!(
         (arena.game.outcome(), arena.heard(Cue::LessonLearnt)),
         (Some(Outcome::Won), LESSONS as usize)

@@ -22,9 +22,9 @@ pub(super) fn plugin(app: &mut App) {
 const SEAM: f32 = 4.0;
 const OMEN: Vec2 = Vec2::new(34.0, 28.0);
 /// Each colour is here as often as its odds.
-const GOOD: [Colour; 10] = {
+const GOOD: [Colour; 9] = {
     use Colour::*;
-    [Star, Star, Star, Star, Heart, Heart, Heart, Boost, Boost, Ward]
+    [Star, Star, Star, Star, Star, Heart, Boost, Boost, Ward]
 };
 const BAD: [Colour; 5] = [Colour::Venom, Colour::Venom, Colour::Venom, Colour::Void, Colour::Drag];
 
