@@ -6,10 +6,10 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use prismfall::{
-    content::{Rules, files},
-    replay,
+    content::files,
+    replay::{self, Projector},
     scene::{Scene, Tag},
-    sim::Match,
+    units::Ticks,
 };
 
 /// The room for glow around a sprite's body.
@@ -17,19 +17,18 @@ const MARGIN: f32 = 10.0;
 
 fn main() -> anyhow::Result<()> {
     let mut arguments = std::env::args().skip(1);
-    let proof = replay::load(&PathBuf::from(arguments.next().context("name a replay")?))?;
+    let replay = replay::load(&PathBuf::from(arguments.next().context("name a replay")?))?;
     let second: Option<f32> = arguments.next().map(|text| text.parse()).transpose()?;
-    let mut game = Match::new(proof.setup, &Rules::with_outside(&proof.setup, &proof.outside)?);
-    let mut chosen = Scene::default();
+    let mut projector = Projector::new(replay.picture_to_watch(&|_| true)?);
+    let (mut scene, mut chosen) = (Scene::default(), Scene::default());
     let hazards = |scene: &Scene| {
         let is_hazard = |tag| matches!(tag, Tag::Bullet | Tag::Enemy | Tag::Shard(_));
         scene.things.iter().filter(|thing| is_hazard(thing.tag)).count()
     };
-    for stretch in &proof.inputs {
-        (0..stretch.lasts.0).for_each(|_| game.tick(stretch.input));
-        let scene = game.scene();
-        if second.map_or(hazards(scene) > hazards(&chosen), |it| scene.tick.seconds() <= it) {
-            chosen.copy_from(scene);
+    for tick in 0..=replay.ticks().0 {
+        projector.show(Ticks(tick), &mut scene)?;
+        if second.map_or(hazards(&scene) > hazards(&chosen), |it| scene.tick.seconds() <= it) {
+            chosen.copy_from(&scene);
         }
     }
     eprintln!("{} hazards at {:.1} s", hazards(&chosen), chosen.tick.seconds());

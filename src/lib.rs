@@ -8,6 +8,7 @@ pub mod cli;
 pub mod content;
 #[cfg(feature = "desktop")]
 pub mod desktop;
+pub mod editor;
 pub mod replay;
 pub mod scene;
 pub mod sim;

@@ -31,12 +31,22 @@ pub enum Command {
     Play(Play),
     /// Have a bot play without a window, at full speed
     Simulate(Simulate),
+    /// Watch a replay
+    Replay {
+        #[arg(value_name = "FILE")]
+        file: PathBuf,
+    },
+    /// Edit a level set or a formation; a .ron file that is not there yet is a new set
+    Edit {
+        #[arg(value_name = "FILE")]
+        file: Option<PathBuf>,
+    },
     /// Run replays again, and name the first second that differs
     Verify {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },
-    /// Read level sets, in our format or LBreakout's, and BulletML patterns, and say what they hold
+    /// Read level sets, in our format or LBreakout's, formations and BulletML patterns, and say what they hold
     Check {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,

@@ -24,6 +24,10 @@ pub enum Contents {
         trial: Trial,
         fingerprint: String,
     },
+    Formation {
+        cells: usize,
+        fingerprint: String,
+    },
     Nothing,
 }
 
@@ -37,6 +41,7 @@ impl fmt::Display for Contents {
                 let remark = if *limited { ", and was then stopped as a runaway" } else { "" };
                 write!(f, "a pattern, fired {fired}{remark}")
             }
+            Self::Formation { cells, .. } => write!(f, "a formation, cells {cells}"),
             Self::Nothing => Ok(()),
         }
     }
@@ -53,6 +58,10 @@ pub fn check(path: &Path) -> Result<Contents, OutsideError> {
         },
         Outside::Pattern(file) => Contents::Pattern {
             trial: Trial::of(&file.pattern),
+            fingerprint: format!("{:016x}", file.fingerprint()),
+        },
+        Outside::Formation(file) => Contents::Formation {
+            cells: file.formation().cells().count(),
             fingerprint: format!("{:016x}", file.fingerprint()),
         },
         Outside::Nothing => Contents::Nothing,

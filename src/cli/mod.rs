@@ -47,6 +47,8 @@ fn run(Arguments { command, data_dir, json }: Arguments) -> anyhow::Result<ExitC
     match command {
         None => window::title(data_dir),
         Some(Command::Play(play)) => window::play(&play, data_dir),
+        Some(Command::Replay { file }) => window::watch(&file, data_dir),
+        Some(Command::Edit { file }) => window::edit(file.as_deref(), data_dir),
         Some(Command::Simulate(simulate)) => simulate::run(&simulate, json),
         Some(Command::Stress(stress)) => stress::run(&stress, data_dir, json),
         Some(Command::Verify { files }) => return each_file::run(&files, json, verify::verify),

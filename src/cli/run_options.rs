@@ -8,7 +8,8 @@ use clap::{ArgGroup, Args, value_parser};
 use super::arguments::UsageError;
 use crate::{
     content::{
-        Course, Craft, Difficulty, Mode, Outside, RuleSet, Seed, Setup, Stage, files,
+        Course, Craft, Difficulty, FormationFile, Mode, Outside, RuleSet, Seed, Setup, Stage,
+        files,
         levels::LevelSet,
         pattern::PatternFile,
         rules::{Build, Upgrades},
@@ -38,6 +39,9 @@ pub struct RunOptions {
     /// Fight this BulletML pattern in Shooter, as practice
     #[arg(long, value_name = "FILE", group = "course")]
     pattern: Option<PathBuf>,
+    /// Play this one formation in Fusion, as practice
+    #[arg(long, value_name = "FILE", group = "course")]
+    formation: Option<PathBuf>,
     /// Play Breaker, Dodge or Shooter without end
     #[arg(long, group = "course")]
     endless: bool,
@@ -105,7 +109,9 @@ impl RunOptions {
                 .unwrap_or(Course::Usual),
             seed: self.seed.map_or(usual_seed, Seed),
             stage: Stage(self.stage),
-            practice: self.practice || self.lessons || self.pattern.is_some(),
+            practice: self.practice
+                || self.lessons
+                || outside.course().is_some_and(Course::is_drill),
             craft: self.craft()?,
             two_players: self.players == 2,
             gifts: self.gifts()?,
@@ -116,12 +122,15 @@ impl RunOptions {
 
     fn outside(&self) -> anyhow::Result<Outside> {
         let named = |path: &PathBuf| path.display().to_string();
-        Ok(match (&self.levels, &self.pattern) {
-            (Some(path), _) => {
+        Ok(match (&self.levels, &self.pattern, &self.formation) {
+            (Some(path), ..) => {
                 Outside::Levels(Arc::new(LevelSet::load(path).with_context(|| named(path))?))
             }
-            (_, Some(path)) => {
+            (_, Some(path), _) => {
                 Outside::Pattern(PatternFile::load(path).with_context(|| named(path))?)
+            }
+            (.., Some(path)) => {
+                Outside::Formation(FormationFile::load(path).with_context(|| named(path))?)
             }
             _ => Outside::Nothing,
         })

@@ -117,13 +117,13 @@ fn play(
     while game.outcome().is_none() && game.ticks() < limit && !is_far_enough(&game) {
         let input = bot.input(&mut game);
         match &mut recorder {
-            Some(recorder) => recorder.tick(&mut game, input),
+            Some(recorder) => _ = recorder.tick(&mut game, input),
             None => game.tick(input),
         }
         pacing.watch(game.totals(), game.ticks());
     }
-    if let Some((path, recorder)) = options.run.record.as_ref().zip(recorder) {
-        replay::save(path, &recorder.finish(&mut game))
+    if let Some((path, mut recorder)) = options.run.record.as_ref().zip(recorder) {
+        replay::save(path, &recorder.replay(&mut game))
             .with_context(|| format!("{}: cannot be written", path.display()))?;
     }
     let totals = game.totals();

@@ -7,12 +7,19 @@ pub use without_desktop::*;
 
 #[cfg(feature = "desktop")]
 mod with_desktop {
-    use std::{path::PathBuf, time::Duration};
+    use std::{
+        path::{Path, PathBuf},
+        time::Duration,
+    };
+
+    use anyhow::Context;
 
     use crate::{
         cli::arguments::Play,
         content::Seed,
         desktop::{self, Order, run::Run},
+        editor::Project,
+        replay,
         sim::Match,
         storage::Store,
     };
@@ -31,7 +38,21 @@ mod with_desktop {
             keeps_seed: options.run.seed.is_some(),
             record: options.run.record.clone(),
         };
-        desktop::play(Store::open(data_dir), Some(order))
+        desktop::play(Store::open(data_dir), Some(Run::ordered(order)?))
+    }
+
+    pub fn watch(file: &Path, data_dir: Option<PathBuf>) -> anyhow::Result<()> {
+        let run = replay::load(file).and_then(|replay| Run::watching(replay, &|_| true));
+        desktop::play(Store::open(data_dir), Some(run.with_context(|| file.display().to_string())?))
+    }
+
+    pub fn edit(file: Option<&Path>, data_dir: Option<PathBuf>) -> anyhow::Result<()> {
+        let mut store = Store::open(data_dir);
+        let open = |file: &Path| {
+            Project::open(&mut store, file).with_context(|| file.display().to_string())
+        };
+        let project = file.map(open).transpose()?;
+        desktop::edit(store, project)
     }
 
     pub fn time_frames(game: Match, data_dir: Option<PathBuf>) -> anyhow::Result<Duration> {
@@ -41,7 +62,10 @@ mod with_desktop {
 
 #[cfg(not(feature = "desktop"))]
 mod without_desktop {
-    use std::{path::PathBuf, time::Duration};
+    use std::{
+        path::{Path, PathBuf},
+        time::Duration,
+    };
 
     use crate::{cli::arguments::Play, sim::Match};
 
@@ -52,6 +76,14 @@ mod without_desktop {
     }
 
     pub fn play(_: &Play, _: Option<PathBuf>) -> anyhow::Result<()> {
+        anyhow::bail!(REFUSAL)
+    }
+
+    pub fn watch(_: &Path, _: Option<PathBuf>) -> anyhow::Result<()> {
+        anyhow::bail!(REFUSAL)
+    }
+
+    pub fn edit(_: Option<&Path>, _: Option<PathBuf>) -> anyhow::Result<()> {
         anyhow::bail!(REFUSAL)
     }
 

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    FormationFile, Mode, Seed, Setup, Stage,
     levels::{LevelError, LevelSet},
     pattern::{PatternError, PatternFile},
 };
@@ -37,6 +38,8 @@ pub enum Course {
     Daily,
     /// Fusion's rules, one to a stage.
     Lessons,
+    /// One formation from outside the game, by its fingerprint.
+    Formation(u64),
 }
 
 /// The file that a course names. Replays store these by number too.
@@ -46,6 +49,7 @@ pub enum Outside {
     Nothing,
     Levels(Arc<LevelSet>),
     Pattern(PatternFile),
+    Formation(FormationFile),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -63,20 +67,42 @@ impl Course {
 
     /// A drill is too short to have a table of scores.
     pub fn is_drill(self) -> bool {
-        matches!(self, Self::Phase(_) | Self::OneStage | Self::Pattern(_) | Self::Lessons)
+        matches!(
+            self,
+            Self::Phase(_) | Self::OneStage | Self::Pattern(_) | Self::Lessons | Self::Formation(_)
+        )
     }
 
     pub fn needs_a_file(self) -> bool {
-        matches!(self, Self::Outside { .. } | Self::Pattern(_))
+        matches!(self, Self::Outside { .. } | Self::Pattern(_) | Self::Formation(_))
     }
 }
 
 impl Outside {
-    /// A file whose name ends in `.xml` is a pattern, and any other a level set.
+    /// A file whose name ends in `.xml` is a pattern, and any other a level set or a formation.
     pub fn load(path: &Path) -> Result<Self, OutsideError> {
         Ok(match path.extension().is_some_and(|it| it.eq_ignore_ascii_case("xml")) {
             true => Self::Pattern(PatternFile::load(path)?),
-            false => Self::Levels(Arc::new(LevelSet::load(path)?)),
+            false => match LevelSet::load(path) {
+                Err(LevelError::IsAFormation) => Self::Formation(FormationFile::load(path)?),
+                set => Self::Levels(Arc::new(set?)),
+            },
+        })
+    }
+
+    /// The run that plays it, made from the usual one of its mode.
+    pub fn setup(&self, usual: impl FnOnce(Mode, Seed) -> Setup) -> Option<Setup> {
+        let course = self.course()?;
+        let mode = match course {
+            Course::Pattern(_) => Mode::Shooter,
+            Course::Formation(_) => Mode::Fusion,
+            _ => Mode::Breaker,
+        };
+        Some(Setup {
+            course,
+            stage: Stage::FIRST,
+            practice: course.is_drill(),
+            ..usual(mode, Seed(0))
         })
     }
 
@@ -85,6 +111,7 @@ impl Outside {
             Self::Nothing => None,
             Self::Levels(set) => Some(Course::through(set)),
             Self::Pattern(file) => Some(Course::Pattern(file.fingerprint())),
+            Self::Formation(file) => Some(Course::Formation(file.fingerprint())),
         }
     }
 }

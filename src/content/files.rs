@@ -1,10 +1,13 @@
 //! The files of `assets/`, embedded in the executable.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, fmt, marker::PhantomData};
 
 use include_dir::{Dir, include_dir};
 use ron::extensions::Extensions;
-use serde::de::DeserializeOwned;
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{DeserializeOwned, Error, SeqAccess, Visitor},
+};
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
@@ -58,9 +61,48 @@ pub fn ron<T: DeserializeOwned>(path: &str) -> Result<T, ContentError> {
         .map_err(|error| ContentError::new(path, error))
 }
 
-pub fn from_ron<T: DeserializeOwned>(text: &str) -> ron::error::SpannedResult<T> {
+fn dialect() -> ron::Options {
     let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
-    ron::Options::default().with_default_extension(extensions).from_str(text)
+    ron::Options::default().with_default_extension(extensions)
+}
+
+pub fn from_ron<T: DeserializeOwned>(text: &str) -> ron::error::SpannedResult<T> {
+    dialect().from_str(text)
+}
+
+pub fn to_ron(value: &impl Serialize) -> String {
+    let layout = ron::ser::PrettyConfig::default().new_line("\n");
+    dialect().to_string_pretty(value, layout).expect("content is plain data") + "\n"
+}
+
+/// For `deserialize_with`: a few bytes of a stranger's file can ask for far more memory than that.
+pub fn at_most<'de, D: Deserializer<'de>, T: Deserialize<'de>, const MOST: usize>(
+    deserializer: D,
+) -> Result<Vec<T>, D::Error> {
+    struct List<T>(usize, PhantomData<T>);
+
+    impl<'de, T: Deserialize<'de>> Visitor<'de> for List<T> {
+        type Value = Vec<T>;
+
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            write!(f, "a list of at most {}", self.0)
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Vec<T>, A::Error> {
+            let mut list = Vec::with_capacity(items.size_hint().unwrap_or(0).min(self.0));
+            while let Some(item) = items.next_element()? {
+                if list.len() == self.0 {
+                    return Err(A::Error::custom(format!(
+                        "this list is longer than the limit of {}",
+                        self.0
+                    )));
+                }
+                list.push(item);
+            }
+            Ok(list)
+        }
+    }
+    deserializer.deserialize_seq(List(MOST, PhantomData))
 }
 
 /// Every RON file of a folder, with its name.

@@ -1,10 +1,19 @@
+use std::path::Path;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::{
+    files::at_most,
+    levels::{self, LARGEST_GRID, LevelError},
+};
 
 /// A picture of bricks, one character a cell. The rules' legend says what each stands for.
-#[derive(Clone, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Formation {
+    #[serde(deserialize_with = "at_most::<_, _, LARGEST_GRID>")]
     pub rows: Vec<String>,
 }
 
@@ -44,5 +53,51 @@ impl Formation {
             }
         }
         Ok(())
+    }
+}
+
+/// A formation of Fusion from outside the game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Formation", into = "Formation")]
+pub struct FormationFile(Formation);
+
+impl FormationFile {
+    pub const SYMBOLS: &str = "krgbcmyRY#TA";
+    pub const LARGEST: UVec2 = UVec2::new(14, 9);
+
+    pub fn load(path: &Path) -> Result<Self, LevelError> {
+        levels::read_ron(path)
+    }
+
+    pub fn formation(&self) -> &Formation {
+        &self.0
+    }
+
+    pub fn fingerprint(&self) -> u64 {
+        xxh3_64(self.0.rows.join("\n").as_bytes())
+    }
+}
+
+impl TryFrom<Formation> for FormationFile {
+    type Error = String;
+
+    fn try_from(formation: Formation) -> Result<Self, String> {
+        let UVec2 { x: columns, y: rows } = Self::LARGEST;
+        if formation.columns() > columns as usize || formation.rows.len() > rows as usize {
+            return Err(format!("a formation is {columns} x {rows} at most"));
+        }
+        formation.check(|symbol| Self::SYMBOLS.contains(symbol))?;
+        let has_a_target = formation.cells().any(|cell| cell.symbol != '#');
+        if has_a_target {
+            Ok(Self(formation))
+        } else {
+            Err("it has nothing to break or shoot".into())
+        }
+    }
+}
+
+impl From<FormationFile> for Formation {
+    fn from(file: FormationFile) -> Self {
+        file.0
     }
 }

@@ -18,7 +18,7 @@ pub use course::{Course, LESSONS, MIDBOSS_PHASES, Outside, OutsideError, PHASES_
 pub use cue::Cue;
 pub use effect::{Effect, Status};
 pub use files::ContentError;
-pub use formation::{Cell, Formation};
+pub use formation::{Cell, Formation, FormationFile};
 pub use look::Look;
 pub use rules::Rules;
 pub use setup::{

@@ -254,6 +254,7 @@ impl Setup {
         match (self.mode, self.course) {
             (_, Course::Outside { levels, .. }) => Stage(levels),
             (_, Course::Lessons) => Stage(LESSONS),
+            (_, Course::Formation(_)) => Stage::FIRST,
             (Mode::Breaker | Mode::Dodge, _) if self.rule_set == RuleSet::Classic => Stage::FIRST,
             (Mode::Breaker, Course::Usual) => Stage(WORLDS * LEVELS_PER_WORLD),
             _ => Stage::LAST_START,
@@ -264,7 +265,7 @@ impl Setup {
     pub fn ends_with(&self, stage: Stage) -> bool {
         match self.course {
             Course::Endless => false,
-            Course::Phase(_) | Course::OneStage | Course::Pattern(_) => true,
+            Course::Phase(_) | Course::OneStage | Course::Pattern(_) | Course::Formation(_) => true,
             Course::Outside { .. } | Course::Lessons => stage >= self.last_starting_stage(),
             Course::Usual | Course::BossRush | Course::Daily => {
                 stage.0.is_multiple_of(self.mode.stages_per_loop())
@@ -296,6 +297,7 @@ impl Setup {
             Course::BossRush | Course::Phase(_) | Course::Pattern(_) => {
                 only(true, &[Shooter], "Shooter", "has a boss rush, phases and patterns to fight")?
             }
+            Course::Formation(_) => only(true, &[Fusion], "Fusion", "plays formations")?,
             Course::Daily | Course::Lessons => {
                 only(true, &[Fusion], "Fusion", "has a daily run and lessons")?
             }

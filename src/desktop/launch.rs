@@ -10,8 +10,8 @@ use bevy::{
 };
 
 use super::{
-    Order,
     audio::Speaker,
+    editor,
     run::Run,
     saves::Saves,
     screens::{Screen, Screens},
@@ -22,17 +22,29 @@ use super::{
 };
 use crate::{
     content::ContentError,
-    storage::{Progress, Store},
+    editor::Project,
+    storage::{Clerk, Progress, Store},
     timing::Samples,
 };
 
-/// Opens the game on the title screen or, with an order, in play.
-pub fn play(mut store: Store, order: Option<Order>) -> anyhow::Result<()> {
-    let run = match order {
-        Some(order) => Run::ordered(order)?,
-        None => Run::backdrop(store.load::<Progress>().mode)?,
-    };
-    finish(open(store, run)?.run())
+/// Opens the game on a run to play or watch or, without one, on the title screen.
+pub fn play(store: Store, run: Option<Run>) -> anyhow::Result<()> {
+    finish(open_on(store, run)?.run())
+}
+
+/// Without a project, it opens on the page that lists them.
+pub fn edit(store: Store, project: Option<Project>) -> anyhow::Result<()> {
+    let mut app = open_on(store, None)?;
+    match project {
+        Some(project) => editor::begin(app.world_mut(), project),
+        None => editor::workshop::browse(app.world_mut()),
+    }
+    finish(app.run())
+}
+
+fn open_on(mut store: Store, run: Option<Run>) -> Result<App, ContentError> {
+    let run = run.map_or_else(|| Run::backdrop(store.load::<Progress>().mode), Ok)?;
+    open(store, run)
 }
 
 /// Shows a run for a few seconds, and returns the median frame time.
@@ -86,11 +98,12 @@ pub fn assemble(
         .disable::<PipelinedRenderingPlugin>();
     let mut app = App::new();
     app.add_plugins(adjust(plugins))
-        .insert_resource(Screens::at(if run.is_backdrop() {
-            Screen::Title
-        } else {
-            Screen::Playing
+        .insert_resource(Screens::at(match &run {
+            run if run.is_backdrop() => Screen::Title,
+            run if run.viewer().is_some() => Screen::Watching,
+            _ => Screen::Playing,
         }))
+        .insert_resource(Clerk::beside(&store))
         .insert_resource(Saves(store))
         .insert_resource(Looks::load()?)
         .insert_resource(Effects::load()?)

@@ -20,14 +20,27 @@ const NARROW_WINDOW: Vec2 = Vec2::new(720.0, 720.0);
 const WIDE_ASPECT: f32 = 1.45;
 
 pub const PANEL_WIDTH: f32 = 204.0;
-pub const PANEL_GAP: f32 = 24.0;
+const PANEL_HEIGHT: f32 = 680.0;
+const PANEL_GAP: f32 = 24.0;
 const STRIP_HEIGHT: f32 = 100.0;
 pub const MENU_WIDTH: f32 = 440.0;
+const CONTROLS: Vec2 = Vec2::new(688.0, 86.0);
 const MARGIN: f32 = 16.0;
 /// Above the field, in its own px, for what waits there.
 const RACK: f32 = 30.0;
 /// The share of its way that the field slides in a second.
 const SLIDE: f32 = 12.0;
+
+/// What shares the window with the field.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Company {
+    Menu,
+    Panels,
+    /// The panels, and controls below.
+    Viewer,
+    /// Its panels never fold.
+    Editor,
+}
 
 /// Lengths are the window's logical px, from its top left corner.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -45,17 +58,19 @@ pub struct Layout {
     pub menu: Rect,
     /// Where the figures go on a narrow window.
     pub strip: Rect,
+    /// Where a replay's controls go.
+    pub controls: Rect,
 }
 
 impl Layout {
-    pub fn new(window: Vec2, field: Vec2, has_rack: bool, beside_menu: bool) -> Self {
+    pub fn new(window: Vec2, field: Vec2, has_rack: bool, company: Company) -> Self {
         let window = window.max(Vec2::ONE);
-        let is_wide = window.x / window.y >= WIDE_ASPECT;
+        let is_wide = window.x / window.y >= WIDE_ASPECT || company == Company::Editor;
         let unit = (window / if is_wide { WIDE_WINDOW } else { NARROW_WINDOW }).min_element();
         let whole = Rect::from_corners(Vec2::ZERO, window);
 
         let (mut room, mut menu) = (whole.inflate(-MARGIN * unit), whole);
-        match (is_wide, beside_menu) {
+        match (is_wide, company == Company::Menu) {
             (true, true) => {
                 // On a very wide window the menu stays near the field.
                 let width = room.width().min(1340.0 * unit);
@@ -70,6 +85,8 @@ impl Layout {
             (false, true) => {}
             (false, false) => room.min.y += STRIP_HEIGHT * unit,
         }
+        let controls = if company == Company::Viewer { CONTROLS * unit } else { Vec2::ZERO };
+        room.max.y -= controls.y;
         let rack = if has_rack { RACK } else { 0.0 };
         let scale = (room.size() / (field + Vec2::Y * rack)).min_element();
         let field =
@@ -81,7 +98,23 @@ impl Layout {
         } else {
             Rect::from_center_size(strip_centre, strip_size)
         };
-        Self { window, unit, is_wide, field, field_at_rest: field, scale, menu, strip }
+        let controls = Rect::from_center_size(
+            field.center().with_y(field.max.y + controls.y / 2.0 + 8.0 * unit),
+            controls,
+        );
+        Self { window, unit, is_wide, field, field_at_rest: field, scale, menu, strip, controls }
+    }
+
+    /// The left and the right, in menu units.
+    pub fn panels(&self) -> [Rect; 2] {
+        let (field, middle) =
+            (self.in_units(self.field_at_rest), self.in_units(self.whole()).center());
+        let reach = field.width().max(self.in_units(self.controls).width()) / 2.0
+            + PANEL_GAP
+            + PANEL_WIDTH / 2.0;
+        [-reach, reach].map(|x| {
+            Rect::from_center_size(middle + Vec2::X * x, Vec2::new(PANEL_WIDTH, PANEL_HEIGHT))
+        })
     }
 
     pub fn whole(&self) -> Rect {
@@ -117,12 +150,18 @@ fn arrange(
 ) {
     let scene = run.scene();
     let has_rack = run.rules().is_some_and(|rules| rules.rack.is_some());
-    let beside_menu = matches!(screens.current(), Screen::Title | Screen::Mode);
-    let mut next = Layout::new(window.size(), scene.field, has_rack, beside_menu);
+    let company = match screens.current() {
+        Screen::Title | Screen::Mode => Company::Menu,
+        _ if screens.has(Screen::Editor) => Company::Editor,
+        _ if run.viewer().is_some() => Company::Viewer,
+        _ => Company::Panels,
+    };
+    let mut next = Layout::new(window.size(), scene.field, has_rack, company);
     if next.window == layout.window {
         let gap = layout.field.center() - next.field.center();
         // Play begins at once, so its field must already be where the pointer expects it.
-        let has_arrived = gap.length() < 0.5 || screens.current().has_panels();
+        let has_arrived =
+            gap.length() < 0.5 || screens.current().has_panels() || company == Company::Editor;
         let left = if has_arrived { Vec2::ZERO } else { gap * (-SLIDE * time.delta_secs()).exp() };
         next.field = Rect { min: next.field.min + left, max: next.field.max + left };
     }

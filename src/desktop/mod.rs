@@ -3,6 +3,7 @@
 pub mod audio;
 #[cfg(feature = "dev")]
 mod dev;
+pub mod editor;
 pub mod input;
 mod launch;
 pub mod layout;
@@ -19,7 +20,7 @@ mod window;
 pub mod words;
 
 use bevy::prelude::*;
-pub use launch::{assemble, median_frame, open, play, time_frames};
+pub use launch::{assemble, edit, median_frame, open, play, time_frames};
 pub use run::Order;
 
 fn plugin(app: &mut App) {
@@ -32,6 +33,7 @@ fn plugin(app: &mut App) {
         view::plugin,
         theme::plugin,
         screens::plugin,
+        editor::plugin,
         panels::plugin,
         audio::plugin,
         window::plugin,

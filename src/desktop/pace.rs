@@ -41,8 +41,11 @@ fn set_speed(
     windows: Query<&Window>,
 ) {
     let is_watched = windows.iter().any(|window| window.focused) || run.is_measured();
-    let is_running =
-        if run.is_backdrop() { is_watched } else { screens.current() == Screen::Playing };
+    let is_running = match (run.viewer(), screens.current()) {
+        (Some(viewer), screen) => screen == Screen::Watching && !viewer.is_paused,
+        _ if run.is_backdrop() => is_watched,
+        (None, screen) => screen == Screen::Playing,
+    };
     // The last explosion of a run plays out behind its results.
     if is_running || (run.is_over() && particles.count() > 0) {
         time.unpause();
@@ -50,7 +53,9 @@ fn set_speed(
         time.pause();
     }
 
-    let chosen = if run.is_backdrop() || run.is_measured() {
+    let chosen = if let Some(viewer) = run.viewer() {
+        viewer.speed()
+    } else if run.is_backdrop() || run.is_measured() {
         1.0
     } else {
         settings.comfort.game_speed.share()

@@ -11,6 +11,7 @@ use bevy::{
 
 use super::{
     Step,
+    editor::Editor,
     input::Presses,
     layout::Layout,
     run::Run,
@@ -117,13 +118,16 @@ fn rest_when_idle(
     (settings, run): (Res<Settings>, Res<Run>),
     (presses, screens, toasts): (Res<Presses>, Res<Screens>, Res<Toasts>),
     pads: Query<&Gamepad>,
+    editor: Option<Res<Editor>>,
 ) {
     let now = real.elapsed();
     let is_stirred = events.read().count() > 0
         || !game_time.is_paused()
         || presses.is_anything_touched()
         || screens.is_changed()
+        || screens.current() == Screen::CatchingUp
         || toasts.is_changed()
+        || editor.is_some_and(|editor| editor.awaits_the_bot())
         || cfg!(feature = "dev");
     if is_stirred {
         *stirred_at = now;

@@ -53,6 +53,11 @@ impl Words {
         self.with(id, [("n", n.into())])
     }
 
+    /// A message with `$file` and `$cause`.
+    pub fn about_file(&self, id: &str, file: &str, cause: impl ToString) -> String {
+        self.with(id, [("file", file.into()), ("cause", cause.to_string().into())])
+    }
+
     /// With its digits in groups of three.
     pub fn number(&self, number: u64) -> String {
         match number {

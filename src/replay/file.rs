@@ -1,18 +1,53 @@
 //! A replay on disk: a signature, a version, the body's length, the body, and a checksum.
 
-use std::{io, path::Path};
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+use miniz_oxide::{deflate, inflate};
+use serde::{Deserialize, Serialize};
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Proof, first_format};
+use super::{Ending, Picture, Replay, first_format};
 use crate::{
-    content::{ContentError, SetupError},
+    content::{ContentError, Setup, SetupError},
     storage::disk,
 };
 
 const SIGNATURE: &[u8] = b"PRISMFALL REPLAY";
 const VERSION: u16 = 2;
 const LARGEST_FILE: u64 = 128 << 20;
+/// Once it is inflated.
+const LARGEST_PROOF: usize = 128 << 20;
+const HEADER: usize = SIGNATURE.len() + size_of::<u16>() + size_of::<u64>();
+const LONGEST_LABEL: usize = 256;
+const COMPRESSION: u8 = 4;
+
+/// What a list of replays shows. It comes first, so that it can be read alone.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Label {
+    pub setup: Setup,
+    pub ending: Ending,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Body<'a> {
+    label: Label,
+    /// Deflated.
+    proof: &'a [u8],
+    picture: Option<Picture>,
+    /// As JSON, which a later version can read whatever it has added.
+    checkpoint: &'a str,
+}
+
+impl Replay {
+    pub fn label(&self) -> Label {
+        Label { setup: self.proof.setup, ending: self.proof.ending }
+    }
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReplayError {
@@ -32,6 +67,10 @@ pub enum ReplayError {
     OtherRules,
     #[error("differs from its record in second {second}")]
     Differs { second: u32 },
+    #[error("its picture differs from its inputs in second {second}")]
+    WrongPicture { second: u32 },
+    #[error("no longer wanted")]
+    Abandoned,
     #[error("its stated score or outcome is not what its inputs give")]
     WrongResult,
     #[error(transparent)]
@@ -40,15 +79,21 @@ pub enum ReplayError {
     Content(#[from] ContentError),
 }
 
-pub fn encode(proof: &Proof) -> Vec<u8> {
-    let body = postcard::to_stdvec(proof).expect("a proof is plain data");
+pub fn encode(replay: &Replay) -> Vec<u8> {
+    const PLAIN: &str = "a replay is plain data";
+    let proof =
+        deflate::compress_to_vec(&postcard::to_stdvec(&replay.proof).expect(PLAIN), COMPRESSION);
+    let checkpoint = &serde_json::to_string(&replay.checkpoint).expect(PLAIN);
+    let body =
+        Body { label: replay.label(), proof: &proof, picture: replay.picture.clone(), checkpoint };
+    let body = postcard::to_stdvec(&body).expect(PLAIN);
     let mut bytes =
         [SIGNATURE, &VERSION.to_le_bytes(), &(body.len() as u64).to_le_bytes(), &body].concat();
     bytes.extend(xxh3_64(&bytes).to_le_bytes());
     bytes
 }
 
-pub fn decode(bytes: &[u8]) -> Result<Proof, ReplayError> {
+pub fn decode(bytes: &[u8]) -> Result<Replay, ReplayError> {
     let Some(rest) = bytes.strip_prefix(SIGNATURE) else {
         let is_start = !bytes.is_empty() && SIGNATURE.starts_with(bytes);
         return Err(if is_start { ReplayError::CutOff } else { ReplayError::Foreign });
@@ -66,14 +111,43 @@ pub fn decode(bytes: &[u8]) -> Result<Proof, ReplayError> {
     if xxh3_64(&bytes[..bytes.len() - checksum.len()]) != u64::from_le_bytes(checksum) {
         return Err(ReplayError::Damaged);
     }
-    let proof = if version == 1 { first_format::read(body) } else { postcard::from_bytes(body) };
-    proof.map_err(|_| ReplayError::Damaged)
+    let replay = match version {
+        1 => first_format::read(body).ok().map(|proof| Replay {
+            proof,
+            picture: None,
+            checkpoint: None,
+        }),
+        _ => read_body(body),
+    };
+    replay.ok_or(ReplayError::Damaged)
 }
 
-pub fn load(path: &Path) -> Result<Proof, ReplayError> {
+fn read_body(bytes: &[u8]) -> Option<Replay> {
+    let Body { label, proof, picture, checkpoint } = postcard::from_bytes(bytes).ok()?;
+    let proof = inflate::decompress_to_vec_with_limit(proof, LARGEST_PROOF).ok()?;
+    // A run can be continued without its checkpoint, and watched.
+    let checkpoint = serde_json::from_str(checkpoint).unwrap_or(None);
+    let replay = Replay { proof: postcard::from_bytes(&proof).ok()?, picture, checkpoint };
+    (replay.label() == label).then_some(replay)
+}
+
+pub fn load(path: &Path) -> Result<Replay, ReplayError> {
     decode(&disk::read_at_most(path, LARGEST_FILE)?)
 }
 
-pub fn save(path: &Path, proof: &Proof) -> io::Result<()> {
-    disk::write_atomically(path, &encode(proof))
+/// Reads no more of a file than it must. It does not check the rest.
+pub fn peek(path: &Path) -> Result<Label, ReplayError> {
+    let mut start = Vec::new();
+    File::open(path)?.take((HEADER + LONGEST_LABEL) as u64).read_to_end(&mut start)?;
+    let label: Label = match start.starts_with(&[SIGNATURE, &VERSION.to_le_bytes()].concat()) {
+        true => postcard::from_bytes(start.get(HEADER..).unwrap_or_default())
+            .map_err(|_| ReplayError::Damaged)?,
+        false => load(path)?.label(),
+    };
+    label.setup.check()?;
+    Ok(label)
+}
+
+pub fn save(path: &Path, replay: &Replay) -> io::Result<()> {
+    disk::write_atomically(path, &encode(replay))
 }

@@ -2,9 +2,12 @@
 
 use serde::Deserialize;
 
-use super::{Ending, Proof, RulesId, Stretch};
+use super::{
+    Ending, Proof, RulesId, Stretch,
+    proof::{MOST_SECONDS, MOST_TICKS},
+};
 use crate::{
-    content::{Course, Mode, Outside, RuleSet, Seed, Setup, Stage},
+    content::{Course, Mode, Outside, RuleSet, Seed, Setup, Stage, files::at_most},
     sim::{StateHash, TickInput},
     units::Ticks,
 };
@@ -19,7 +22,9 @@ struct Body {
     stage: Stage,
     practice: bool,
     outside: Outside,
+    #[serde(deserialize_with = "at_most::<_, _, MOST_TICKS>")]
     inputs: Vec<(TickInput, Ticks)>,
+    #[serde(deserialize_with = "at_most::<_, _, MOST_SECONDS>")]
     hashes: Vec<StateHash>,
     ending: Ending,
 }

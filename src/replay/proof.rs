@@ -3,15 +3,17 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::ReplayError;
 use crate::{
-    content::{Outside, Rules, Setup},
+    content::{Outside, Rules, Setup, files::at_most},
     scene::Outcome,
     sim::{Inputs, Match, StateHash},
     units::{TICKS_PER_SECOND, Ticks},
 };
 
 pub const LONGEST_RUN: Ticks = Ticks(24 * 3600 * TICKS_PER_SECOND);
+pub(super) const MOST_TICKS: usize = LONGEST_RUN.0 as usize;
+pub(super) const MOST_SECONDS: usize = MOST_TICKS / TICKS_PER_SECOND as usize;
 
-/// Raise this when a change to the code of `sim` changes what a Match does.
+/// Raise this when a change to the code of `sim` changes what a Match does or shows.
 const SIMULATION_REVISION: u64 = 2;
 
 /// Names a rules file together with the code that runs it.
@@ -32,8 +34,10 @@ pub struct Proof {
     pub setup: Setup,
     /// So that the replay needs no other file.
     pub outside: Outside,
+    #[serde(deserialize_with = "at_most::<_, _, MOST_TICKS>")]
     pub inputs: Vec<Stretch>,
     /// The state at the end of each whole second.
+    #[serde(deserialize_with = "at_most::<_, _, MOST_SECONDS>")]
     pub hashes: Vec<StateHash>,
     pub ending: Ending,
 }
@@ -45,7 +49,7 @@ pub struct Stretch {
     pub lasts: Ticks,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ending {
     pub ticks: Ticks,
     /// `None` for a run that was left unfinished.
@@ -62,40 +66,51 @@ impl Ending {
 }
 
 impl Proof {
-    /// Runs the inputs again, and stops at the first second that differs from the record.
-    pub fn verify(&self) -> Result<Ending, ReplayError> {
+    pub(super) fn check(&self) -> Result<(), ReplayError> {
         self.check_lengths()?;
         self.setup.check()?;
-        if Some(self.setup.course).filter(|course| course.needs_a_file()) != self.outside.course() {
-            return Err(ReplayError::Damaged);
-        }
-        let rules = Rules::with_outside(&self.setup, &self.outside)?;
-        // A change to the rules may have left this run as it was.
-        let is_same = RulesId::of(&rules) == self.rules;
-        self.run_again(&rules)
-            .map_err(|error| if is_same { error } else { ReplayError::OtherRules })
+        let named = Some(self.setup.course).filter(|course| course.needs_a_file());
+        if named == self.outside.course() { Ok(()) } else { Err(ReplayError::Damaged) }
     }
 
-    fn run_again(&self, rules: &Rules) -> Result<Ending, ReplayError> {
-        let mut game = Match::new(self.setup, rules);
-        let mut hashes = self.hashes.iter();
-        let inputs =
-            self.inputs.iter().flat_map(|it| std::iter::repeat_n(it.input, it.lasts.0 as usize));
+    /// The input of each tick.
+    pub fn each_input(&self) -> impl Iterator<Item = Inputs> {
+        self.inputs.iter().flat_map(|it| std::iter::repeat_n(it.input, it.lasts.0 as usize))
+    }
+
+    /// Ticks `game` on from where it is, and stops at the first second that differs from the record.
+    pub(super) fn run_again(
+        &self,
+        game: &mut Match,
+        until: Ticks,
+        mut each: impl FnMut(&mut Match) -> Result<(), ReplayError>,
+    ) -> Result<(), ReplayError> {
         let differs = |tick: u32| ReplayError::Differs { second: tick.div_ceil(TICKS_PER_SECOND) };
-        for (tick, input) in (1..).zip(inputs) {
+        let done = game.ticks().0;
+        for (tick, input) in (done + 1..=until.0).zip(self.each_input().skip(done as usize)) {
             game.tick(input);
+            let hash = || self.hashes.get((tick / TICKS_PER_SECOND) as usize - 1);
             let ended_early = game.ticks().0 != tick;
-            if ended_early
-                || (game.ticks().is_whole_second() && hashes.next() != Some(&game.hash()))
-            {
+            if ended_early || (game.ticks().is_whole_second() && hash() != Some(&game.hash())) {
                 return Err(differs(tick));
             }
+            each(game)?;
         }
-        let ending = Ending::of(&mut game);
-        if ending.hash != self.ending.hash {
-            return Err(differs(ending.ticks.0));
+        match Some(Ending::of(game)).filter(|_| until == self.ending.ticks) {
+            Some(ending) if ending.hash != self.ending.hash => Err(differs(until.0)),
+            Some(ending) if ending != self.ending => Err(ReplayError::WrongResult),
+            _ => Ok(()),
         }
-        if ending != self.ending { Err(ReplayError::WrongResult) } else { Ok(ending) }
+    }
+
+    pub(super) fn cut_after(&mut self, last: Ticks) {
+        let mut left = last;
+        self.inputs.retain_mut(|stretch| {
+            stretch.lasts = stretch.lasts.min(left);
+            left = left.since(stretch.lasts);
+            stretch.lasts > Ticks::ZERO
+        });
+        self.hashes.truncate((last.0 / TICKS_PER_SECOND) as usize);
     }
 
     fn check_lengths(&self) -> Result<(), ReplayError> {

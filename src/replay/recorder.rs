@@ -1,40 +1,69 @@
-use super::{Ending, Proof, RulesId, Stretch};
+use super::{Ending, LONGEST_RUN, Proof, Replay, RulesId, Stretch, picture::Camera};
 use crate::{
-    content::{Outside, Rules, Setup},
-    sim::{Inputs, Match, StateHash},
+    content::{Outside, Rules, Setup, Stage},
+    sim::{Handover, Inputs, Match},
     units::Ticks,
 };
 
-/// Ticks a Match, and keeps what proves the run.
+/// Ticks a Match, and keeps both tracks of its run.
 pub struct Recorder {
-    rules: RulesId,
-    setup: Setup,
-    outside: Outside,
-    inputs: Vec<Stretch>,
-    hashes: Vec<StateHash>,
+    proof: Proof,
+    camera: Camera,
+    stage: Stage,
+    checkpoint: Option<Handover>,
 }
 
 impl Recorder {
     pub fn new(setup: Setup, outside: Outside, rules: &Rules) -> Self {
-        Self { rules: RulesId::of(rules), setup, outside, inputs: Vec::new(), hashes: Vec::new() }
+        let (rules, ending) = (RulesId::of(rules), Ending::default());
+        let proof = Proof { rules, setup, outside, inputs: Vec::new(), hashes: Vec::new(), ending };
+        Self { proof, camera: Camera::default(), stage: setup.stage, checkpoint: None }
     }
 
-    pub fn tick(&mut self, game: &mut Match, input: Inputs) {
-        if game.outcome().is_some() {
-            return;
+    /// Goes on with a replay, from the tick that `game` is at.
+    pub(super) fn continuing(replay: Replay, game: &Match) -> Self {
+        let Replay { mut proof, picture, checkpoint } = replay;
+        let mut picture = picture.unwrap_or_default();
+        proof.cut_after(game.ticks());
+        picture.cut_after(game.ticks());
+        Self { proof, camera: Camera::continuing(picture), stage: game.stage(), checkpoint }
+    }
+
+    /// Returns false, and only ticks, once the replay is as long as one can be.
+    pub fn tick(&mut self, game: &mut Match, input: Inputs) -> bool {
+        if game.outcome().is_some() || game.ticks() >= LONGEST_RUN {
+            game.tick(input);
+            return game.ticks() <= LONGEST_RUN;
         }
+        self.begin(game);
         game.tick(input);
-        match self.inputs.last_mut() {
+        self.camera.shoot(game.scene());
+        match self.proof.inputs.last_mut() {
             Some(stretch) if stretch.input == input => stretch.lasts.count_up(),
-            _ => self.inputs.push(Stretch { input, lasts: Ticks(1) }),
+            _ => self.proof.inputs.push(Stretch { input, lasts: Ticks(1) }),
         }
         if game.ticks().is_whole_second() {
-            self.hashes.push(game.hash());
+            self.proof.hashes.push(game.hash());
+        }
+        if std::mem::replace(&mut self.stage, game.stage()) != self.stage {
+            self.checkpoint = Some(game.checkpoint());
+        }
+        true
+    }
+
+    fn begin(&mut self, game: &mut Match) {
+        if self.camera.is_blank() {
+            self.camera.shoot(game.scene());
         }
     }
 
-    pub fn finish(self, game: &mut Match) -> Proof {
-        let Self { rules, setup, outside, inputs, hashes } = self;
-        Proof { rules, setup, outside, inputs, hashes, ending: Ending::of(game) }
+    /// The run so far.
+    pub fn replay(&mut self, game: &mut Match) -> Replay {
+        self.begin(game);
+        Replay {
+            proof: Proof { ending: Ending::of(game), ..self.proof.clone() },
+            picture: Some(self.camera.develop().clone()),
+            checkpoint: self.checkpoint.clone().filter(|_| game.outcome().is_none()),
+        }
     }
 }

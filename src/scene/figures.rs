@@ -8,6 +8,8 @@ use crate::content::{
 };
 
 /// What the panels show. A figure that the mode does not have is `None`.
+///
+/// Replays store these in order, so a new one goes last, and the types within keep their fields.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Figures {
     pub totals: Totals,

@@ -89,7 +89,8 @@ pub struct Thing {
     pub age: Ticks,
 }
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+/// Replays store these, layers and marks by number, so a new one goes last.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect, Serialize, Deserialize)]
 #[reflect(Component)]
 pub enum Tag {
     Player,
@@ -116,7 +117,9 @@ pub enum Tag {
 }
 
 /// From the back to the front.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Reflect)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Reflect, Serialize, Deserialize,
+)]
 pub enum Layer {
     Bricks,
     Shots,
@@ -130,7 +133,7 @@ pub enum Layer {
 }
 
 /// A state that shows on a thing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Reflect, Serialize, Deserialize)]
 pub enum Mark {
     #[default]
     Plain,

@@ -11,7 +11,7 @@ use super::{
     prism::Charge,
     schedule::Pack,
 };
-use crate::content::Stage;
+use crate::content::{Setup, Stage};
 
 /// A field is `None` where the mode has no such thing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,11 +31,11 @@ pub struct Handover {
 }
 
 impl Handover {
-    /// From a stage that is over.
-    pub(super) fn pack(world: &mut World) -> Self {
+    /// For the start of `stage`.
+    pub(super) fn pack(world: &mut World, stage: Stage) -> Self {
         world.run_schedule(Pack);
         Self {
-            stage: Stage(world.resource::<Stage>().0.saturating_add(1)),
+            stage,
             build: *world.resource(),
             clock: *world.resource(),
             score: world.resource::<Score>().clone(),
@@ -49,6 +49,15 @@ impl Handover {
             charge: world.get_resource().copied().filter(|_| world.contains_resource::<Upgrades>()),
             spectrum: world.get_resource().copied(),
         }
+    }
+
+    /// Whether a run of this setup and length can have had it.
+    pub fn fits(&self, setup: &Setup, ticks: Ticks) -> bool {
+        let is_passed = |stage| setup.is_standard(setup.mode) && setup.ends_with(Stage(stage));
+        self.clock.now <= ticks
+            && self.stage > setup.stage
+            && self.stage.0 - setup.stage.0 <= self.clock.now.0
+            && !(setup.stage.0..self.stage.0).any(is_passed)
     }
 
     pub(super) fn unpack(&self, app: &mut App) {

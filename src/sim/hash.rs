@@ -6,7 +6,7 @@ use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 use crate::scene::{Pilot, Scene};
 
 /// A digest of a Match at one tick. Timers that it leaves out show in it as soon as they act.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StateHash(pub u64);
 
 impl StateHash {

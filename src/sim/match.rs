@@ -63,8 +63,15 @@ impl Match {
         Self { world, rules: rules.clone(), handover: Some(handover), scene_is_stale: true }
     }
 
-    pub fn handover(&self) -> Option<&Handover> {
-        self.handover.as_ref()
+    /// What the present stage can be started again from. Call it as that begins.
+    pub fn checkpoint(&mut self) -> Handover {
+        let stage = self.stage();
+        let own = self.handover.clone().filter(|handover| handover.stage == stage);
+        own.unwrap_or_else(|| Handover::pack(&mut self.world, stage))
+    }
+
+    pub fn stage(&self) -> Stage {
+        *self.world.resource()
     }
 
     /// Advances one tick, unless the run is over.
@@ -73,7 +80,8 @@ impl Match {
             return;
         }
         if matches!(self.world.resource(), Verdict::Advance) {
-            let handover = Handover::pack(&mut self.world);
+            let next = Stage(self.stage().0.saturating_add(1));
+            let handover = Handover::pack(&mut self.world, next);
             *self = Self::resumed(*self.world.resource(), &self.rules, handover);
         }
         self.world.resource_mut::<Controls>().advance(inputs.into());

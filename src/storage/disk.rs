@@ -6,10 +6,30 @@ use std::{
 
 use tempfile::NamedTempFile;
 
+/// One name for a file, however it was reached, and whether or not it is there yet.
+pub fn resolve(path: &Path) -> PathBuf {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    fs::canonicalize(&path).unwrap_or_else(|_| match path.parent().zip(path.file_name()) {
+        Some((folder, name)) => resolve(folder).join(name),
+        None => path.clone(),
+    })
+}
+
+/// The files that are not hidden, by name.
+pub fn files_of(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let is_shown = |entry: &fs::DirEntry| {
+        !entry.file_name().to_string_lossy().starts_with('.') && entry.path().is_file()
+    };
+    let mut paths: Vec<_> = entries.filter(is_shown).map(|entry| entry.path()).collect();
+    paths.sort_by_cached_key(|path| path.to_string_lossy().to_lowercase());
+    paths
+}
+
 /// The path to replace, and a new file beside it.
 fn prepare(path: &Path) -> io::Result<(PathBuf, NamedTempFile)> {
     // The rename must replace the file that a link leads to, and never a device.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let path = resolve(path);
     if path.exists() && !path.is_file() {
         return Err(io::Error::other("not a regular file"));
     }
@@ -31,6 +51,12 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Makes the rename itself last. Windows cannot open a folder, and does not need to.
     _ = path.parent().map(|folder| File::open(folder)?.sync_all());
     Ok(())
+}
+
+/// The same, making its folder if that is missing.
+pub fn write_in_new_folder(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    write_atomically(path, bytes)
 }
 
 pub fn read_at_most(path: &Path, limit: u64) -> io::Result<Vec<u8>> {

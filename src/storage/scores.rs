@@ -27,8 +27,8 @@ pub struct Entry {
     pub speed_percent: u8,
 }
 
-/// Tells a run from an equal one, so that it can be signed after it is saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Names a run, so that it can be signed, continued and watched after it is saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct EntryId(pub u32);
 
 /// One short line of plain text, whatever it was made from.
@@ -61,9 +61,11 @@ fn key(setup: &Setup) -> String {
         Course::Daily => "-daily".into(),
         Course::Outside { fingerprint, .. } => format!("-set-{fingerprint:016x}"),
         // No run of these is entered.
-        Course::Phase(_) | Course::OneStage | Course::Pattern(_) | Course::Lessons => {
-            "-drill".into()
-        }
+        Course::Phase(_)
+        | Course::OneStage
+        | Course::Pattern(_)
+        | Course::Lessons
+        | Course::Formation(_) => "-drill".into(),
     };
     let players = if setup.two_players { "-two-players" } else { "" };
     format!("{}-{}{course}{players}", setup.mode, setup.rule_set.name())
@@ -84,6 +86,10 @@ impl Scores {
         insert(self.tables.entry(key(setup)).or_default(), entry)
     }
 
+    pub fn runs(&self) -> impl Iterator<Item = EntryId> {
+        self.tables.values().flatten().map(|entry| entry.id)
+    }
+
     pub fn sign(&mut self, id: EntryId, name: &PlayerName) {
         for entry in self.tables.values_mut().flatten().filter(|entry| entry.id == id) {
             entry.name = name.clone();
@@ -93,8 +99,16 @@ impl Scores {
 
 fn insert(table: &mut Vec<Entry>, entry: Entry) -> Option<usize> {
     let id = entry.id;
-    if table.iter().all(|known| known.id != id) {
-        table.push(entry);
+    match table.iter_mut().find(|known| known.id == id) {
+        // It was entered before it had ended.
+        Some(known)
+            if (entry.score, entry.won, entry.seconds)
+                > (known.score, known.won, known.seconds) =>
+        {
+            *known = entry
+        }
+        Some(_) => {}
+        None => table.push(entry),
     }
     table.sort_by_key(|entry| Reverse(entry.score));
     table.truncate(TABLE_LENGTH);

@@ -44,26 +44,43 @@ impl<T> Found<T> {
     }
 }
 
+#[derive(Clone)]
 pub struct Store {
     folder: Option<PathBuf>,
     notices: Vec<Notice>,
+    /// The files that could not be read as they were, since the game started.
+    troubled: Vec<&'static str>,
 }
 
 impl Store {
+    /// The folders of the player's level sets and formations, and of sets written for LBreakout.
+    pub const LEVELS: &str = "levels";
+    pub const FORMATIONS: &str = "formations";
+    pub const EXPORTS: &str = "exports";
+
     /// Uses `folder`, or else the platform's own place for an application's data.
     pub fn open(folder: Option<PathBuf>) -> Self {
         let usual =
             || Some(directories::ProjectDirs::from("", "", "Prismfall")?.data_dir().to_owned());
-        Self { folder: folder.or_else(usual), notices: Vec::new() }
+        Self { folder: folder.or_else(usual), notices: Vec::new(), troubled: Vec::new() }
     }
 
     pub fn has(&self, file: &str) -> bool {
         self.folder.as_ref().is_some_and(|folder| folder.join(file).exists())
     }
 
-    /// Where a player puts level sets.
-    pub fn levels_folder(&self) -> Option<PathBuf> {
-        Some(self.folder.as_ref()?.join("levels"))
+    pub fn path(&self, name: &str) -> Option<PathBuf> {
+        Some(self.folder.as_ref()?.join(name))
+    }
+
+    pub(super) fn has_had_trouble(&self, file: &str) -> bool {
+        self.troubled.contains(&file)
+    }
+
+    /// For a file that has no spare.
+    pub(crate) fn set_aside_damaged(&mut self, file: &'static str, path: &Path) {
+        let kept_as = set_aside(path, "damaged").unwrap_or_default();
+        self.notify(Notice::Damaged { file, kept_as });
     }
 
     pub fn take_notices(&mut self) -> Vec<Notice> {
@@ -71,6 +88,13 @@ impl Store {
     }
 
     pub(super) fn notify(&mut self, notice: Notice) {
+        if let Notice::Damaged { file, .. }
+        | Notice::Newer { file }
+        | Notice::CannotRead { file, .. } = notice
+            && !self.has_had_trouble(file)
+        {
+            self.troubled.push(file);
+        }
         if !self.notices.contains(&notice) {
             self.notices.push(notice);
         }

@@ -12,6 +12,7 @@ mod content;
 mod desktop;
 mod determinism;
 mod dodge;
+mod editor;
 mod fusion;
 mod levels;
 mod objects;

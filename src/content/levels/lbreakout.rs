@@ -22,6 +22,51 @@ pub fn read(text: &str) -> Result<Vec<Level>, LevelError> {
     Ok(levels)
 }
 
+/// Why a level cannot be written in this format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Misfit {
+    Size,
+    OwnBricks,
+    Sways,
+    Boss,
+    Letters,
+}
+
+/// The file of the levels that fit, and the number of each that does not. A par is left out.
+pub fn write(levels: &[Level]) -> (Vec<u8>, Vec<(usize, Misfit)>) {
+    let (mut bytes, mut misfits) = (b"Version: 1.00\n".to_vec(), Vec::new());
+    for (number, level) in (1..).zip(levels) {
+        match record(level) {
+            Ok(record) => bytes.extend(record),
+            Err(misfit) => misfits.push((number, misfit)),
+        }
+    }
+    (bytes, misfits)
+}
+
+fn record(level: &Level) -> Result<Vec<u8>, Misfit> {
+    fn padded<'a>(rows: impl Iterator<Item = &'a str>) -> String {
+        let rows = rows.chain(std::iter::repeat("..............")).take(ROWS);
+        rows.flat_map(|row| [row, "\n"]).collect()
+    }
+    let (author, title) = (level.author.as_str(), level.title.as_str());
+    let (bricks, drops) = (padded(level.bricks.rows()), padded(level.drops.rows()));
+    let text = format!("Level:\n{author}\n{title}\nBricks:\n{bricks}Bonus:\n{drops}");
+    let (bytes, _, has_lost_letters) = encoding_rs::WINDOWS_1252.encode(&text);
+    let size = level.bricks.size().as_usizevec2();
+    let misfits = [
+        (size.x != COLUMNS || size.y > ROWS, Misfit::Size),
+        (bricks.contains(NOT_THEIRS), Misfit::OwnBricks),
+        (!level.sways.is_empty(), Misfit::Sways),
+        (level.boss.is_some(), Misfit::Boss),
+        (has_lost_letters, Misfit::Letters),
+    ];
+    misfits
+        .into_iter()
+        .find(|&(is_so, _)| is_so)
+        .map_or(Ok(bytes.into_owned()), |(_, misfit)| Err(misfit))
+}
+
 fn starts_with(line: &str, keyword: &str) -> bool {
     line.trim_start().get(..keyword.len()).is_some_and(|start| start.eq_ignore_ascii_case(keyword))
 }

@@ -1,15 +1,11 @@
 //! The level sets that are on this machine.
 
-use std::{
-    collections::HashSet,
-    fs,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{collections::HashSet, path::PathBuf, sync::Arc};
 
 use rayon::prelude::*;
 
 use super::{LevelError, LevelSet};
+use crate::storage::disk;
 
 const INSTALLED: [&str; 4] = [
     "/usr/share/games/lbreakout2/levels",
@@ -34,7 +30,7 @@ pub fn lbreakout_folders() -> impl Iterator<Item = PathBuf> {
 /// Every file of these folders, folder by folder and then by name. A set that two of them hold is
 /// listed once.
 pub fn search(folders: impl IntoIterator<Item = PathBuf>) -> Vec<Found> {
-    let paths: Vec<_> = folders.into_iter().flat_map(|folder| files_of(&folder)).collect();
+    let paths: Vec<_> = folders.into_iter().flat_map(|folder| disk::files_of(&folder)).collect();
     let read = |path: PathBuf| {
         let set = LevelSet::load(&path).map(Arc::new);
         (set.as_ref().ok().map(|set| set.fingerprint()), Found { path, set })
@@ -44,14 +40,4 @@ pub fn search(folders: impl IntoIterator<Item = PathBuf>) -> Vec<Found> {
         .filter(|(print, _)| print.is_none_or(|print| seen.insert(print)))
         .map(|(_, found)| found)
         .collect()
-}
-
-fn files_of(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let is_shown = |entry: &fs::DirEntry| {
-        !entry.file_name().to_string_lossy().starts_with('.') && entry.path().is_file()
-    };
-    let mut paths: Vec<_> = entries.filter(is_shown).map(|entry| entry.path()).collect();
-    paths.sort_by_cached_key(|path| path.to_string_lossy().to_lowercase());
-    paths
 }

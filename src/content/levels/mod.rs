@@ -1,20 +1,23 @@
 //! Breaker levels, from our own files or from LBreakout's.
 
 mod grid;
-mod lbreakout;
+pub mod lbreakout;
 pub mod library;
 
 use std::{io, path::Path};
 
 pub use grid::{BRICKS, BrickGrid, DROPS, DropGrid, EMPTY, LARGEST_GRID};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{DeserializeOwned, Error},
+};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::files;
+use super::files::{self, at_most};
 use crate::{storage::disk, units::Seconds};
 
 pub const LARGEST_FILE: u64 = 16 << 20;
-const LONGEST_TITLE: usize = 40;
+
 const UNBREAKABLE: &str = "E#@LOP";
 const PORTALS: [u8; 2] = *b"OP";
 
@@ -22,6 +25,8 @@ const PORTALS: [u8; 2] = *b"OP";
 #[serde(deny_unknown_fields)]
 pub struct LevelSet {
     pub title: Title,
+    /// No file within its limit holds more.
+    #[serde(deserialize_with = "at_most::<_, _, 750_000>")]
     pub levels: Vec<Level>,
 }
 
@@ -36,7 +41,7 @@ pub struct Level {
     pub bricks: BrickGrid,
     #[serde(default)]
     pub drops: DropGrid,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "at_most::<_, _, LARGEST_GRID>")]
     pub sways: Vec<Sway>,
     pub boss: Option<String>,
 }
@@ -58,6 +63,8 @@ pub struct Sway {
 pub struct Title(String);
 
 impl Title {
+    pub const LONGEST: usize = 40;
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -65,7 +72,7 @@ impl Title {
 
 impl From<String> for Title {
     fn from(text: String) -> Self {
-        Self(super::plain_line(&text, LONGEST_TITLE).trim_end().to_owned())
+        Self(super::plain_line(&text, Self::LONGEST).trim_end().to_owned())
     }
 }
 
@@ -75,27 +82,43 @@ pub enum LevelError {
     Unreadable(#[from] io::Error),
     #[error("line {line}: {cause}")]
     At { line: usize, cause: String },
+    #[error("is a formation of Fusion, and no level set")]
+    IsAFormation,
     #[error("holds no level with anything to break")]
     NothingToBreak,
 }
 
+/// A file whose name ends in `.ron` is in our format, and any other in LBreakout's.
+pub fn is_ours(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
+}
+
+pub(super) fn read_ron<T: DeserializeOwned>(path: &Path) -> Result<T, LevelError> {
+    let bytes = disk::read_at_most(path, LARGEST_FILE)?;
+    files::from_ron(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|error| match &error.code {
+        ron::Error::NoSuchStructField { found, .. } if found == "rows" => LevelError::IsAFormation,
+        cause => LevelError::At { line: error.span.end.line, cause: cause.to_string() },
+    })
+}
+
 impl LevelSet {
-    /// A file whose name ends in `.ron` is in our format, and any other in LBreakout's.
     pub fn load(path: &Path) -> Result<Self, LevelError> {
+        Self::read(path)?.if_playable()
+    }
+
+    /// Also a set with nothing to break.
+    pub fn read(path: &Path) -> Result<Self, LevelError> {
+        if is_ours(path) {
+            return read_ron(path);
+        }
         let bytes = disk::read_at_most(path, LARGEST_FILE)?;
-        let set = if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
-        {
-            files::from_ron(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|error| {
-                LevelError::At { line: error.span.end.line, cause: error.code.to_string() }
-            })?
-        } else {
-            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            Self {
-                title: name.into(),
-                levels: lbreakout::read(&encoding_rs::WINDOWS_1252.decode(&bytes).0)?,
-            }
-        };
-        if set.playable().next().is_some() { Ok(set) } else { Err(LevelError::NothingToBreak) }
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let levels = lbreakout::read(&encoding_rs::WINDOWS_1252.decode(&bytes).0)?;
+        Ok(Self { title: name.into(), levels })
+    }
+
+    pub fn if_playable(self) -> Result<Self, LevelError> {
+        if self.playable().next().is_some() { Ok(self) } else { Err(LevelError::NothingToBreak) }
     }
 
     pub fn playable(&self) -> impl Iterator<Item = &Level> {
@@ -113,7 +136,7 @@ impl Level {
         self.bricks.cells().filter(|&(_, symbol)| !UNBREAKABLE.contains(char::from(symbol))).count()
     }
 
-    fn check(&self) -> Result<(), String> {
+    pub fn check(&self) -> Result<(), String> {
         let (size, drops) = (self.bricks.size(), self.drops.size());
         if drops.y > 0 && drops != size {
             return Err(format!(

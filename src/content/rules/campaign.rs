@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
-use super::Rules;
+use super::{Field, Rules};
 use crate::{
     content::{
         ContentError, Course, Difficulty, LEVELS_PER_WORLD, Look, Outside, RuleSet, Setup, Shape,
@@ -134,6 +134,12 @@ pub struct NatureRules {
 }
 
 impl CampaignRules {
+    /// From one cell to the next, in a grid of this size.
+    pub fn pitch(&self, cells: UVec2, field: &Field) -> Vec2 {
+        let width = field.size.x / cells.x as f32;
+        Vec2::new(width, (width / 2.0).min(self.board_height / cells.y as f32))
+    }
+
     pub fn stop(&self, setup: &Setup, stage: Stage) -> Option<&Stop> {
         let index = stage.0.checked_sub(1)? as usize;
         if setup.course != Course::Endless {

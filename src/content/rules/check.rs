@@ -1,9 +1,7 @@
 //! What a rules file must hold beyond its syntax.
 
-use super::{Beat, BossKind, Build, Rules, STAGES_PER_SECTOR, Squad, Weapon};
+use super::{Beat, BossKind, Build, Field, Rules, STAGES_PER_SECTOR, Squad, Weapon};
 use crate::content::{Formation, Group, LESSONS, MIDBOSS_PHASES, Mode, PHASES_PER_STAGE};
-
-const LARGEST_FIELD: f32 = 8192.0;
 
 fn require(holds: bool, problem: impl Into<String>) -> Result<(), String> {
     if holds { Ok(()) } else { Err(problem.into()) }
@@ -11,10 +9,10 @@ fn require(holds: bool, problem: impl Into<String>) -> Result<(), String> {
 
 impl Rules {
     pub fn check(&self) -> Result<(), String> {
-        let sides = self.field.size.to_array();
+        let (least, most) = Field::SIDES.into_inner();
         require(
-            sides.iter().all(|side| (100.0..=LARGEST_FIELD).contains(side)),
-            format!("each side of the field must be from 100 to {LARGEST_FIELD}"),
+            Field::is_sound(self.field.size),
+            format!("each side of the field must be from {least} to {most}"),
         )?;
         self.check_sections()?;
         if let Some(wall) = &self.wall {

@@ -94,6 +94,12 @@ pub struct Field {
 }
 
 impl Field {
+    pub const SIDES: std::ops::RangeInclusive<f32> = 100.0..=8192.0;
+
+    pub fn is_sound(size: Vec2) -> bool {
+        size.to_array().iter().all(|side| Self::SIDES.contains(side))
+    }
+
     pub fn rect(&self) -> Rect {
         Rect::from_center_size(Vec2::ZERO, self.size)
     }

@@ -22,6 +22,13 @@ impl Rules {
         craft.iter().flatten().for_each(|tweak| rules.apply(tweak));
         rules.plan_campaign(setup, outside)?;
         rules.plan_sortie(setup, outside);
+        if let (Outside::Formation(file), Some(siege)) = (outside, &mut rules.siege) {
+            let alone = Arc::new(vec![(String::new(), file.formation().clone())]);
+            siege
+                .sectors
+                .iter_mut()
+                .for_each(|it| (it.formations, it.waves) = (alone.clone(), [1; _]));
+        }
         Ok(rules)
     }
 

@@ -81,9 +81,9 @@ fn choose_music(
         stage.0.is_multiple_of(SHOWDOWN_EVERY)
     };
     let at_rest = |occasion| Request::Music { occasion, turn: 0, intensity: FULL_INTENSITY };
-    let music = if run.is_backdrop() {
+    let music = if run.is_backdrop() || screens.has(Screen::Editor) {
         at_rest(Occasion::Title)
-    } else if screens.has(Screen::Results) {
+    } else if screens.has(Screen::Results) && run.viewer().is_none() {
         at_rest(Occasion::Results)
     } else {
         Request::Music {

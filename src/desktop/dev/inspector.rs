@@ -14,7 +14,7 @@ use bevy_inspector_egui::{
     bevy_inspector::{self, Filter},
 };
 
-use crate::{desktop::run::Run, scene::ThingId};
+use crate::{desktop::run::Run, scene::ThingId, sim::Match};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), DefaultInspectorConfigPlugin))
@@ -47,7 +47,7 @@ fn inspect(world: &mut World) {
     let registry = world.resource::<AppTypeRegistry>().clone();
     let mut run = world.resource_mut::<Run>();
 
-    let inside = run.game_mut().world_mut();
+    let Some(inside) = run.game_mut().map(Match::world_mut) else { return };
     inside.insert_resource(registry);
     let before = inside.increment_change_tick();
     egui::Window::new("Match").default_size([300.0, 520.0]).show(context.get_mut(), |ui| {

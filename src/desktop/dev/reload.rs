@@ -74,7 +74,8 @@ fn reload(world: &mut World) {
         "stages",
         "waves",
         "upgrades.ron",
-    ]) {
+    ]) && world.resource::<Run>().game().is_some()
+    {
         let run = world.resource::<Run>();
         let again = if run.is_backdrop() {
             Run::backdrop(run.setup().mode)

@@ -56,6 +56,13 @@ impl Presses {
         settings.bindings(action).any(|binding| self.fresh.contains(&binding))
     }
 
+    /// Whether Ctrl or Command is down, so that a letter is a shortcut.
+    pub fn is_commanding(&self) -> bool {
+        use KeyCode::*;
+        let keys = [ControlLeft, ControlRight, SuperLeft, SuperRight].map(Binding::Key);
+        keys.iter().any(|key| self.held.contains(key) || self.fresh.contains(key))
+    }
+
     pub fn is_anything_touched(&self) -> bool {
         !self.fresh.is_empty() || !self.held.is_empty() || self.tilt.is_some()
     }

@@ -76,7 +76,25 @@ fn score(world: &World, size: Size) -> Element {
         let best = if counts { best.max(figures.totals.score) } else { best };
         words.with("best", [("score", words.number(best).into())])
     };
-    size.block(world.resource(), "score")
+    let lead = |id: &'static str, colour, is_so: fn(i128) -> bool| {
+        let tell = move |run: &Run, words: &Words| {
+            words.with(
+                id,
+                [("score", words.number(run.lead().unwrap_or(0).unsigned_abs() as u64).into())],
+            )
+        };
+        figure("", 12.0)
+            .ink(colour)
+            .telling(tell)
+            .shown_if(move |run| run.lead().is_some_and(is_so))
+    };
+    let heading = row(8.0)
+        .spread()
+        .child(label(&world.resource::<Words>().get("score")))
+        .child(lead("lead-ahead", palette::VENOM, |lead| lead >= 0))
+        .child(lead("lead-behind", palette::HEART, |lead| lead < 0));
+    column(size.pick(5.0, 3.0))
+        .child(heading)
         .style(|node| node.min_width = px(104))
         .child(figure("", size.pick(36.0, 20.0)).saying(|it, words| words.number(it.totals.score)))
         .child(text("", size.pick(14.0, 12.0)).ink(palette::MUTED).saying(best))
@@ -149,7 +167,9 @@ fn progress(setup: Setup, figures: &Figures, words: &Words, size: Size) -> Eleme
             words.with("one-of", [("one", one.into()), ("all", all.into())])
         }
         (Some(stage), None) => stage.0.to_string(),
-        (None, _) => it.progress.map_or(0, |bricks| bricks.most - bricks.value).to_string(),
+        (None, _) => {
+            it.progress.map_or(0, |bricks| bricks.most.saturating_sub(bricks.value)).to_string()
+        }
     });
     let name = match setup.mode {
         _ if figures.stage.is_none() => "bricks-left",

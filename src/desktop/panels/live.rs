@@ -1,4 +1,4 @@
-//! Parts of a panel that follow the Scene.
+//! Parts of a panel that follow the Scene, or the run.
 
 use bevy::prelude::*;
 
@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, refresh.in_set(Step::Present));
 }
 
-type Reads<T> = Box<dyn Fn(&Scene, &Words) -> T + Send + Sync>;
+type Reads<T> = Box<dyn Fn(&Run, &Words) -> T + Send + Sync>;
 
 #[derive(Component)]
 struct LiveText(Reads<String>);
@@ -22,24 +22,36 @@ struct LiveWidth(Reads<f32>);
 #[derive(Component)]
 struct LiveDisplay(Reads<bool>);
 
-pub trait Live {
-    fn saying(self, read: impl Fn(&Figures, &Words) -> String + Send + Sync + 'static) -> Self;
-    /// As a share of its parent's.
-    fn sized_by(self, read: impl Fn(&Figures) -> f32 + Send + Sync + 'static) -> Self;
-    fn shown_while(self, read: impl Fn(&Scene) -> bool + Send + Sync + 'static) -> Self;
-}
+pub trait Live: Sized {
+    fn telling(self, read: impl Fn(&Run, &Words) -> String + Send + Sync + 'static) -> Self;
+    /// Its width, as a share of its parent's.
+    fn following(self, read: impl Fn(&Run) -> f32 + Send + Sync + 'static) -> Self;
+    fn shown_if(self, read: impl Fn(&Run) -> bool + Send + Sync + 'static) -> Self;
 
-impl Live for Element {
     fn saying(self, read: impl Fn(&Figures, &Words) -> String + Send + Sync + 'static) -> Self {
-        self.with(LiveText(Box::new(move |scene, words| read(&scene.figures, words))))
+        self.telling(move |run, words| read(&run.scene().figures, words))
     }
 
     fn sized_by(self, read: impl Fn(&Figures) -> f32 + Send + Sync + 'static) -> Self {
-        self.with(LiveWidth(Box::new(move |scene, _| read(&scene.figures))))
+        self.following(move |run| read(&run.scene().figures))
     }
 
     fn shown_while(self, read: impl Fn(&Scene) -> bool + Send + Sync + 'static) -> Self {
-        self.with(LiveDisplay(Box::new(move |scene, _| read(scene))))
+        self.shown_if(move |run| read(run.scene()))
+    }
+}
+
+impl Live for Element {
+    fn telling(self, read: impl Fn(&Run, &Words) -> String + Send + Sync + 'static) -> Self {
+        self.with(LiveText(Box::new(read)))
+    }
+
+    fn following(self, read: impl Fn(&Run) -> f32 + Send + Sync + 'static) -> Self {
+        self.with(LiveWidth(Box::new(move |run, _| read(run))))
+    }
+
+    fn shown_if(self, read: impl Fn(&Run) -> bool + Send + Sync + 'static) -> Self {
+        self.with(LiveDisplay(Box::new(move |run, _| read(run))))
     }
 }
 
@@ -50,18 +62,17 @@ fn refresh(
     run: Res<Run>,
     words: Res<Words>,
 ) {
-    let scene = run.scene();
     for (live, text) in &mut texts {
-        text.map_unchanged(|text| &mut text.0).set_if_neq(live.0(scene, &words));
+        text.map_unchanged(|text| &mut text.0).set_if_neq(live.0(&run, &words));
     }
     for ((width, display), mut node) in &mut nodes {
         if let Some(live) = width {
             node.reborrow()
                 .map_unchanged(|node| &mut node.width)
-                .set_if_neq(percent(100.0 * live.0(scene, &words)));
+                .set_if_neq(percent(100.0 * live.0(&run, &words)));
         }
         if let Some(live) = display {
-            let display = if live.0(scene, &words) { Display::Flex } else { Display::None };
+            let display = if live.0(&run, &words) { Display::Flex } else { Display::None };
             node.map_unchanged(|node| &mut node.display).set_if_neq(display);
         }
     }

@@ -11,13 +11,15 @@ mod prompts;
 
 use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*};
 pub use figures::{build, upgrade_icon};
+pub use live::Live;
 pub use names::{run_name, stage_name, subject};
+pub use pilots::badge;
 pub use prompts::prompts;
 
 use super::{
     Step,
     input::Device,
-    layout::{self, Layout, PANEL_GAP, PANEL_WIDTH},
+    layout::{self, Layout, PANEL_WIDTH},
     run::Run,
     screens::{self, Screen, Screens},
     theme::*,
@@ -49,23 +51,15 @@ fn show(world: &mut World, mut shown: Local<Option<Entity>>) {
         return;
     }
     let field = layout.in_units(layout.field_at_rest);
-    let panels = if layout.is_wide { beside(world, field) } else { vec![strip(world)] };
-    let overlay = (screen == Screen::Playing).then(|| overlay::over_the_field(world).at(field));
+    let panels = if layout.is_wide { beside(world) } else { vec![strip(world)] };
+    let overlay = matches!(screen, Screen::Playing | Screen::Watching)
+        .then(|| overlay::over_the_field(world).at(field));
     let root = Element::default().at(layout.in_units(layout.whole())).with(Name::new("panels"));
     *shown = Some(root.children(panels).children(overlay).spawn(world));
 }
 
-fn beside(world: &World, field: Rect) -> Vec<Element> {
-    const HEIGHT: f32 = 680.0;
-    let layout = world.resource::<Layout>();
-    let place = |x: f32| {
-        Rect::from_center_size(
-            layout.in_units(layout.whole()).center().with_x(x),
-            Vec2::new(PANEL_WIDTH, HEIGHT),
-        )
-    };
-    let reach = PANEL_GAP + PANEL_WIDTH / 2.0;
-
+fn beside(world: &World) -> Vec<Element> {
+    let [left_place, right_place] = world.resource::<Layout>().panels();
     let name = column(8.0)
         .child(picture("logo", Vec2::new(PANEL_WIDTH, PANEL_WIDTH * 150.0 / 640.0)))
         .child(spectrum())
@@ -74,14 +68,13 @@ fn beside(world: &World, field: Rect) -> Vec<Element> {
         .child(name)
         .children(figures::all(world, figures::Size::Panel))
         .child(build(world.resource(), 25.0));
-    let help = column(7.0).children(prompts(world)).children(pause_button(world));
+    let is_watched = world.resource::<Run>().viewer().is_some();
+    let help = column(7.0)
+        .children(if is_watched { Vec::new() } else { prompts(world) })
+        .children(pause_button(world));
     vec![
-        left.at(place(field.min.x - reach)),
-        column(16.0)
-            .spread()
-            .child(legend::legend(world))
-            .child(help)
-            .at(place(field.max.x + reach)),
+        left.at(left_place),
+        column(16.0).spread().child(legend::legend(world)).child(help).at(right_place),
     ]
 }
 

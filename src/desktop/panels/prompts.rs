@@ -77,7 +77,7 @@ pub fn prompts(world: &World) -> Vec<Element> {
         let names =
             keys.iter().map(|&key| world.resource::<KeyLabels>().name(Binding::Key(key), words));
         let names = names.collect::<Vec<_>>().join(" ");
-        Vec::from_iter((devices(world) == [Device::Keyboard]).then_some(names))
+        Vec::from_iter((devices(world) != [Device::Pad]).then_some(names))
     };
     let prompts = [
         (steering(world), Some("prompt-move")),
@@ -86,6 +86,7 @@ pub fn prompts(world: &World) -> Vec<Element> {
         (inputs_for(world, Action::Focus), player.speed.focused.map(|_| "prompt-focus")),
         (fixed(&[KeyCode::F1, KeyCode::F2]), player.forms.map(|_| "prompt-form")),
         (fixed(&[KeyCode::F3]), rules.rack.as_ref().map(|_| "restart")),
+        (fixed(&[KeyCode::F5]), run.is_test().then_some("back-to-editor")),
         (inputs_for(world, Action::Pause), Some("action-pause")),
     ];
     let prompt = |(inputs, does): (Vec<String>, Option<&str>)| {

@@ -12,15 +12,18 @@ use crate::{
         words::Words,
     },
     replay,
-    scene::Outcome,
-    storage::{Entry, EntryId, Progress, Scores},
+    storage::{Clerk, EntryId, Progress, Scores},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let is_over = |run: Res<Run>| run.is_over();
     app.add_systems(Update, conclude.run_if(is_over).before(Step::Decide)).add_systems(
         Last,
-        conclude.run_if(on_message::<AppExit>).in_set(FinalSaves).after(ExitSystems),
+        (conclude, |clerk: Res<Clerk>| clerk.wait())
+            .chain()
+            .run_if(on_message::<AppExit>)
+            .in_set(FinalSaves)
+            .after(ExitSystems),
     );
 }
 
@@ -55,30 +58,21 @@ fn conclude(
     mut toasts: ResMut<Toasts>,
     progress: Res<Progress>,
     words: Res<Words>,
+    clerk: Res<Clerk>,
 ) {
-    let run = &mut *run;
-    if let (Some(recorder), Some(path)) = (run.recorder.take(), &run.order.record)
-        && let Err(error) = replay::save(path, &recorder.finish(&mut run.game))
-    {
-        let values =
-            [("file", path.display().to_string().into()), ("cause", error.to_string().into())];
-        toasts.push(words.with("notice-cannot-save", values));
+    if std::mem::replace(&mut run.is_concluded, true) {
+        return;
     }
-
-    let (setup, figures) = (run.setup(), run.scene().figures);
-    if !std::mem::replace(&mut run.is_concluded, true) && run.is_scored && figures.totals.score > 0
-    {
-        let entry = Entry {
-            id: EntryId(rand::random()),
-            name: progress.name.clone(),
-            score: figures.totals.score,
-            stages_cleared: figures.totals.stages_cleared,
-            seconds: run.scene().tick.seconds() as u32,
-            won: figures.outcome == Some(Outcome::Won),
-            speed_percent: run.slowest_speed,
-        };
-        let id = entry.id;
-        let rank = store.update(&mut *scores, |scores| scores.add(&setup, entry));
-        run.placing = rank.map(|rank| Placing { entry: id, rank });
+    if let Some(entry) = run.entry(&progress) {
+        let rank = store.update(&mut *scores, |scores| scores.add(&run.setup(), entry));
+        run.placing = rank.map(|rank| Placing { entry: run.id, rank });
     }
+    let Some(kept) = run.to_keep(None) else { return };
+    run.recorder = None;
+    if let Some(path) = &run.order.record
+        && let Err(error) = replay::save(path, &kept.replay)
+    {
+        toasts.push(words.about_file("notice-cannot-save", &path.display().to_string(), error));
+    }
+    clerk.ask(|store| store.keep(kept));
 }

@@ -1,25 +1,34 @@
-//! The Match that is on screen, and who plays it.
+//! What is in the field: a Match and who plays it, a replay, or the editor's canvas.
 
 mod ending;
+mod keeping;
 mod milestones;
 mod ticking;
+mod viewer;
 
-use std::{path::PathBuf, time::Duration};
+use std::{
+    path::PathBuf,
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
 use bevy::prelude::*;
 pub use ending::{Placing, replace_run};
 pub use ticking::Happened;
+pub use viewer::Viewer;
 
 use crate::{
     bot::{Bot, Skill},
     content::{ContentError, Course, Mode, Outside, Rules, Seed, Setup, Stage, rules::Upgrades},
-    replay::Recorder,
-    scene::{Scene, Totals},
+    replay::{Chronicle, Recorder, Replay, ReplayError, Resumed, Watcher},
+    scene::Scene,
     sim::{Button, Match},
+    storage::{Bookmark, EntryId},
+    units::{TICKS_PER_SECOND, Ticks},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((ticking::plugin, ending::plugin, milestones::plugin));
+    app.add_plugins((ticking::plugin, ending::plugin, keeping::plugin, milestones::plugin));
 }
 
 /// A run as a menu or the command line asks for it.
@@ -31,6 +40,7 @@ pub struct Order {
     pub bot: Option<Skill>,
     /// Whether playing again keeps the seed.
     pub keeps_seed: bool,
+    /// Where its replay goes, besides the data folder.
     pub record: Option<PathBuf>,
 }
 
@@ -39,7 +49,11 @@ impl Order {
         Self { setup, outside: Outside::Nothing, bot: None, keeps_seed: false, record: None }
     }
 
-    /// The next run of the same kind. It is not recorded, so that it leaves the first one's file be.
+    fn of(replay: &Replay) -> Self {
+        Self { outside: replay.proof.outside.clone(), ..Self::new(replay.proof.setup) }
+    }
+
+    /// The next run of the same kind. It leaves the first one's file be.
     pub fn again(&self) -> Self {
         let keeps_seed = self.keeps_seed || self.setup.course == Course::Daily;
         let seed = if keeps_seed { self.setup.seed } else { Seed(rand::random()) };
@@ -50,23 +64,34 @@ impl Order {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Purpose {
     Play,
+    /// The editor's test of a level, which leaves nothing behind.
+    Test,
     /// It plays behind the menus.
     Backdrop,
-    Measure,
+    /// Nobody plays: it is measured, watched or drawn on.
+    Show,
+}
+
+enum Source {
+    Played(Box<Match>),
+    Watched(Box<Viewer>),
+    Drawn,
 }
 
 #[derive(Resource)]
 pub struct Run {
+    id: EntryId,
     order: Order,
     purpose: Purpose,
     /// A measured scene has none that the view needs.
     rules: Option<Rules>,
-    game: Match,
+    source: Source,
     bot: Option<Bot>,
     recorder: Option<Recorder>,
     scenes: [Scene; 2],
-    /// The totals at the start, at each second and at the end.
-    history: Vec<Totals>,
+    chronicle: Chronicle,
+    /// That of the best run in its table, once it has been read.
+    rival: Arc<OnceLock<Chronicle>>,
     /// The choice of upgrade that the next tick takes.
     pick: Option<Button>,
     /// Whether its score goes into a table.
@@ -74,7 +99,9 @@ pub struct Run {
     earns_medals: bool,
     is_concluded: bool,
     slowest_speed: u8,
-    /// Tells the view and the panels that this is another run.
+    /// When it was last saved, and in which stage.
+    kept_at: Option<(Ticks, Option<Stage>)>,
+    /// Tells the view that this Scene does not follow from the last.
     pub serial: u32,
     pub placing: Option<Placing>,
     pub tick_time: Duration,
@@ -82,28 +109,11 @@ pub struct Run {
 
 impl Run {
     pub fn ordered(order: Order) -> Result<Self, ContentError> {
-        Ok(Self::under(Rules::with_outside(&order.setup, &order.outside)?, order))
+        Self::loading(order, Purpose::Play)
     }
 
-    /// The next run of the same kind. It loads nothing.
-    pub fn again(&self) -> Option<Self> {
-        Some(Self::under(self.rules.clone()?, self.order.again()))
-    }
-
-    fn under(rules: Rules, order: Order) -> Self {
-        let Order { setup, bot, .. } = order;
-        let game = Match::new(setup, &rules);
-        Self {
-            bot: bot.map(|skill| Bot::new(skill, setup.seed, &rules)),
-            recorder: order
-                .record
-                .is_some()
-                .then(|| Recorder::new(setup, order.outside.clone(), &rules)),
-            is_scored: bot.is_none() && setup.keeps_score(),
-            earns_medals: bot.is_none() && !setup.practice && setup.world().is_some(),
-            rules: Some(rules),
-            ..Self::of(order, Purpose::Play, game)
-        }
+    pub fn test(order: Order) -> Result<Self, ContentError> {
+        Self::loading(order, Purpose::Test)
     }
 
     pub fn backdrop(mode: Mode) -> Result<Self, ContentError> {
@@ -111,30 +121,102 @@ impl Run {
         if setup.has_levels() {
             setup.stage = Stage(rand::random_range(1..=setup.last_starting_stage().0));
         }
-        let order = Order { bot: Some(Skill::Expert), ..Order::new(setup) };
-        Ok(Self { purpose: Purpose::Backdrop, ..Self::ordered(order)? })
+        Self::loading(Order { bot: Some(Skill::Expert), ..Order::new(setup) }, Purpose::Backdrop)
+    }
+
+    /// The next run of the same kind. It loads nothing.
+    pub fn again(&self) -> Option<Self> {
+        Some(Self::under(self.rules.clone()?, self.order.again(), self.purpose))
     }
 
     pub fn measured(game: Match) -> Self {
-        Self::of(Order::new(*game.world().resource()), Purpose::Measure, game)
+        Self::of(Order::new(*game.world().resource()), Purpose::Show, game)
+    }
+
+    pub fn watching(replay: Replay, watcher: Watcher) -> Result<Self, ReplayError> {
+        let (order, rules) = (Order::of(&replay), replay.proof.load_rules().ok());
+        let (mut viewer, mut scene) = (Viewer::new(replay, watcher)?, Scene::default());
+        viewer.show(&mut scene)?;
+        Ok(Self {
+            rules,
+            ..Self::showing(order, Purpose::Show, Source::Watched(viewer.into()), scene)
+        })
+    }
+
+    /// The field of a mode, with whatever [`Self::draw`] puts in it.
+    pub fn canvas(mode: Mode) -> Result<Self, ContentError> {
+        let order = Order::new(Setup::new(mode, Seed(0)));
+        let rules = Rules::of(&order.setup)?;
+        let scene = Scene { field: rules.field.size, ..default() };
+        Ok(Self { rules: Some(rules), ..Self::showing(order, Purpose::Show, Source::Drawn, scene) })
+    }
+
+    /// The second value tells that it has been set back to the start of its stage.
+    pub fn continued(
+        replay: Replay,
+        bookmark: Bookmark,
+        watcher: Watcher,
+    ) -> Result<(Self, bool), ReplayError> {
+        let (order, rules) = (Order::of(&replay), replay.proof.load_rules()?);
+        let mut chronicle =
+            replay.picture.as_ref().map(|it| it.chronicle.clone()).unwrap_or_default();
+        let Resumed { game, recorder, is_set_back } = replay.resume(&rules, watcher)?;
+        chronicle.cut_after(game.ticks());
+        let run = Self {
+            id: bookmark.run,
+            rules: Some(rules),
+            recorder: Some(recorder),
+            chronicle,
+            is_scored: bookmark.is_scored,
+            earns_medals: bookmark.earns_medals,
+            slowest_speed: bookmark.speed_percent,
+            ..Self::of(order, Purpose::Play, game)
+        };
+        Ok((run, is_set_back))
+    }
+
+    fn loading(order: Order, purpose: Purpose) -> Result<Self, ContentError> {
+        Ok(Self::under(Rules::with_outside(&order.setup, &order.outside)?, order, purpose))
+    }
+
+    fn under(rules: Rules, order: Order, purpose: Purpose) -> Self {
+        let (Order { setup, bot, .. }, is_real) = (&order, purpose == Purpose::Play);
+        let (setup, bot, game) = (*setup, *bot, Match::new(*setup, &rules));
+        Self {
+            bot: bot.map(|skill| Bot::new(skill, setup.seed, &rules)),
+            recorder: is_real.then(|| Recorder::new(setup, order.outside.clone(), &rules)),
+            is_scored: is_real && bot.is_none() && setup.keeps_score(),
+            earns_medals: is_real && bot.is_none() && !setup.practice && setup.world().is_some(),
+            rules: Some(rules),
+            ..Self::of(order, purpose, game)
+        }
     }
 
     fn of(order: Order, purpose: Purpose, mut game: Match) -> Self {
         let scene = game.scene().clone();
+        Self::showing(order, purpose, Source::Played(game.into()), scene)
+    }
+
+    fn showing(order: Order, purpose: Purpose, source: Source, scene: Scene) -> Self {
+        let mut chronicle = Chronicle::default();
+        chronicle.note(&scene);
         Self {
+            id: EntryId(rand::random()),
             order,
             purpose,
             rules: None,
-            game,
+            source,
             bot: None,
             recorder: None,
-            history: vec![scene.figures.totals],
-            pick: None,
             scenes: [scene.clone(), scene],
+            chronicle,
+            rival: default(),
+            pick: None,
             is_scored: false,
             earns_medals: false,
             is_concluded: false,
             slowest_speed: 100,
+            kept_at: None,
             serial: 0,
             placing: None,
             tick_time: Duration::ZERO,
@@ -157,8 +239,17 @@ impl Run {
         self.rules()?.upgrades.as_ref()
     }
 
-    pub fn history(&self) -> &[Totals] {
-        &self.history
+    pub fn chronicle(&self) -> &Chronicle {
+        &self.chronicle
+    }
+
+    /// How far it was ahead of the best run at the last whole second.
+    pub fn lead(&self) -> Option<i128> {
+        let second = (self.scene().tick.0 / TICKS_PER_SECOND) as usize;
+        Some(
+            i128::from(self.chronicle.score_at(second))
+                - i128::from(self.rival.get()?.score_at(second)),
+        )
     }
 
     pub fn awaits_a_pick(&self) -> bool {
@@ -173,12 +264,16 @@ impl Run {
         self.purpose == Purpose::Backdrop
     }
 
+    pub fn is_test(&self) -> bool {
+        self.purpose == Purpose::Test
+    }
+
     pub fn is_measured(&self) -> bool {
-        self.purpose == Purpose::Measure
+        self.purpose == Purpose::Show && self.game().is_some()
     }
 
     pub fn is_played_by_a_person(&self) -> bool {
-        self.purpose == Purpose::Play && self.bot.is_none()
+        matches!(self.purpose, Purpose::Play | Purpose::Test) && self.bot.is_none()
     }
 
     pub fn is_over(&self) -> bool {
@@ -193,13 +288,20 @@ impl Run {
         &self.scenes[0]
     }
 
-    pub fn game(&self) -> &Match {
-        &self.game
+    /// Changes the Scene of a canvas.
+    pub fn draw(&mut self, change: impl FnOnce(&mut Scene)) {
+        let [before, now] = &mut self.scenes;
+        change(now);
+        before.copy_from(now);
+    }
+
+    pub fn game(&self) -> Option<&Match> {
+        if let Source::Played(game) = &self.source { Some(game) } else { None }
     }
 
     /// For the inspector. Whoever changes the Match through this must call [`Self::disqualify`].
-    pub fn game_mut(&mut self) -> &mut Match {
-        &mut self.game
+    pub fn game_mut(&mut self) -> Option<&mut Match> {
+        if let Source::Played(game) = &mut self.source { Some(game) } else { None }
     }
 
     /// Ends recording and scoring, because the run is no longer what its inputs make it.

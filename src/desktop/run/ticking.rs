@@ -1,10 +1,10 @@
-//! Steps the Match on the fixed clock.
+//! Steps the Match, or the replay, on the fixed clock.
 
 use std::time::Instant;
 
 use bevy::prelude::*;
 
-use super::Run;
+use super::{Run, Source};
 use crate::{
     desktop::{
         input::Hands,
@@ -19,14 +19,17 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
         .add_message::<Happened>()
-        .add_systems(FixedUpdate, tick);
+        .add_systems(FixedUpdate, (play, watch));
 }
+
+/// A replay that runs faster than this is silent, and has no sparks.
+const FASTEST_WITH_EFFECTS: f32 = 2.0;
 
 /// Sent for each happening of each tick, so a frame that spans several ticks loses none.
 #[derive(Message, Clone, Copy, Deref)]
 pub struct Happened(pub Happening);
 
-fn tick(
+fn play(
     mut run: ResMut<Run>,
     mut hands: ResMut<Hands>,
     mut happenings: MessageWriter<Happened>,
@@ -36,17 +39,20 @@ fn tick(
     if !run.is_backdrop() && (screens.current() != Screen::Playing || run.awaits_a_pick()) {
         return;
     }
-    let run = &mut *run;
+    let (is_persons, is_measured, run) =
+        (run.is_played_by_a_person(), run.is_measured(), &mut *run);
+    let Source::Played(game) = &mut run.source else { return };
     run.scenes.swap(0, 1);
-    if run.game.outcome().is_some() {
+    let scene = &mut run.scenes[1];
+    if game.outcome().is_some() {
         // Both Scenes become the last one, so that the picture comes to rest.
-        run.scenes[1].copy_from(run.game.scene());
+        scene.copy_from(game.scene());
         return;
     }
 
     let mut input = match &mut run.bot {
-        Some(bot) => bot.input(&mut run.game),
-        None if run.purpose == super::Purpose::Play => hands.next_inputs(),
+        Some(bot) => bot.input(game),
+        None if is_persons => hands.next_inputs(),
         None => Inputs::default(),
     };
     if let Some(pick) = run.pick.take() {
@@ -54,16 +60,26 @@ fn tick(
     }
     let start = Instant::now();
     match &mut run.recorder {
-        Some(recorder) => recorder.tick(&mut run.game, input),
-        None => run.game.tick(input),
+        Some(recorder) => {
+            let has_room = recorder.tick(game, input);
+            run.recorder.take_if(|_| !has_room);
+        }
+        None => game.tick(input),
     }
     run.tick_time = start.elapsed();
     run.slowest_speed = run.slowest_speed.min(settings.comfort.game_speed.get());
-    run.scenes[1].copy_from(run.game.scene());
-    if run.game.ticks().is_whole_second() || run.is_over() {
-        run.history.push(run.game.totals());
+    scene.copy_from(game.scene());
+    run.chronicle.note(scene);
+    if !is_measured {
+        happenings.write_batch(scene.happenings.iter().copied().map(Happened));
     }
-    if !run.is_measured() {
-        happenings.write_batch(run.scene().happenings.iter().copied().map(Happened));
+}
+
+fn watch(mut run: ResMut<Run>, mut happenings: MessageWriter<Happened>) {
+    let Run { source: Source::Watched(viewer), scenes, .. } = &mut *run else { return };
+    scenes.swap(0, 1);
+    viewer.advance(&mut scenes[1]);
+    if !viewer.is_rewinding && viewer.speed() <= FASTEST_WITH_EFFECTS {
+        happenings.write_batch(scenes[1].happenings.iter().copied().map(Happened));
     }
 }

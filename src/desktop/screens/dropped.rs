@@ -1,42 +1,56 @@
-//! A level set or a pattern that is dropped on the window is played at once.
+//! A file that is dropped on the window is played, watched or, in the editor, opened.
+
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{Toasts, flow, mode};
+use super::{Screen, Screens, Toasts, flow, viewer};
 use crate::{
-    content::{Mode, Outside, OutsideError, Setup, Stage},
-    desktop::{Step, words::Words},
+    content::{Outside, OutsideError},
+    desktop::{Step, editor, saves::Saves},
+    editor::Project,
+    storage::{Clerk, Progress},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, play_dropped_file.before(Step::Decide));
+    let take = |mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>| {
+        for drop in drops.read() {
+            if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop.clone() {
+                commands.queue(|world: &mut World| open_file(world, path_buf));
+            }
+        }
+    };
+    app.add_systems(Update, take.before(Step::Decide));
 }
 
 pub fn play(world: &mut World, outside: Outside) {
-    let Some(course) = outside.course() else { return };
-    let practice = matches!(outside, Outside::Pattern(_));
-    let usual = mode::chosen(world, if practice { Mode::Shooter } else { Mode::Breaker });
-    flow::start_afresh(world, Setup { course, practice, stage: Stage::FIRST, ..usual }, outside);
+    if let Some(setup) = outside.setup(|mode, seed| world.resource::<Progress>().setup(mode, seed))
+    {
+        flow::start_afresh(world, setup, outside);
+    }
 }
 
-fn play_dropped_file(
-    mut commands: Commands,
-    mut drops: MessageReader<FileDragAndDrop>,
-    mut toasts: ResMut<Toasts>,
-    words: Res<Words>,
-) {
-    for drop in drops.read() {
-        let FileDragAndDrop::DroppedFile { path_buf, .. } = drop else { continue };
-        match Outside::load(path_buf) {
-            Ok(outside) => commands.queue(|world: &mut World| play(world, outside)),
-            Err(error) => {
-                let notice = match error {
-                    OutsideError::Levels(_) => "notice-bad-levels",
-                    OutsideError::Pattern(_) => "notice-bad-pattern",
-                };
-                let file = path_buf.file_name().unwrap_or_default().to_string_lossy();
-                let values = [("file", file.into()), ("cause", error.to_string().into())];
-                toasts.push(words.with(notice, values));
+fn open_file(world: &mut World, path: PathBuf) {
+    let (screens, name) =
+        (world.resource::<Screens>(), path.file_name().unwrap_or_default().to_string_lossy());
+    if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay")) {
+        // A run that is going on is kept, to be continued.
+        flow::quit_to_title(world);
+        viewer::open_file(world, path);
+    } else if screens.has(Screen::Editor) || screens.has(Screen::Workshop) {
+        world.resource::<Clerk>().wait();
+        match Project::open(&mut world.resource_mut::<Saves>(), &path) {
+            Ok(project) => editor::begin(world, project),
+            Err(error) => Toasts::complain(world, "notice-cannot-open", &name, error),
+        }
+    } else {
+        match Outside::load(&path) {
+            Ok(outside) => play(world, outside),
+            Err(OutsideError::Levels(error)) => {
+                Toasts::complain(world, "notice-bad-levels", &name, error)
+            }
+            Err(OutsideError::Pattern(error)) => {
+                Toasts::complain(world, "notice-bad-pattern", &name, error)
             }
         }
     }

@@ -8,12 +8,13 @@ use bevy::{
     window::{WindowFocused, WindowOccluded},
 };
 
-use super::{Screen, Screens, Toasts, go_back, jump, open, swallow_input, title};
+use super::{Screen, Screens, Toasts, go_back, jump, open, swallow_input, title, viewer};
 use crate::{
     content::{Outside, Setup},
     desktop::{
         Step,
         audio::sound::Trigger,
+        editor,
         input::{Action, Binding, Device, Presses},
         run::{Order, Run, replace_run},
         settings::Settings,
@@ -61,10 +62,11 @@ pub(super) fn restart(world: &mut World) {
     }
 }
 
-pub(super) fn quit_to_title(world: &mut World) {
+pub fn quit_to_title(world: &mut World) {
+    viewer::forget(world);
     if replace_run(world, Run::backdrop(world.resource::<Progress>().mode)) {
         jump(world, Screen::Title);
-        title::focus_last_mode(world);
+        title::prepare(world);
     }
 }
 
@@ -120,7 +122,8 @@ fn hot_keys(
     // These two always work, so that no binding can trap a player in a run or out of this menu.
     let is_fixed = presses.has_key(KeyCode::Escape)
         || presses.fresh.contains(&Binding::Pad(GamepadButton::Start));
-    let has_restart_key = run.rules().is_some_and(|rules| rules.rack.is_some());
+    let has_restart_key =
+        run.game().is_some() && run.rules().is_some_and(|rules| rules.rack.is_some());
     match screen {
         Screen::Playing | Screen::Draft
             if is_fixed || presses.has_action(&settings, Action::Pause) =>
@@ -155,6 +158,10 @@ fn back(
         _ if !input.back => return,
         Screen::Playing | Screen::Draft | Screen::Title => return,
         Screen::Results => commands.queue(quit_to_title),
+        Screen::Watching => commands.queue(viewer::leave),
+        // There the right button erases.
+        Screen::Editor if presses.fresh.contains(&Binding::Mouse(MouseButton::Right)) => return,
+        Screen::Editor => commands.queue(editor::close),
         _ => commands.queue(go_back),
     }
     commands.write_message(MenuSound(Trigger::MenuBack));
@@ -184,7 +191,10 @@ fn show_results(
         || (!presses.fresh.is_empty() && waited > 2 * PRESS_GUARD);
     if is_skipped || waited >= LAST_LOOK {
         *shown_at = now;
-        commands.queue(|world: &mut World| jump(world, Screen::Results));
+        commands.queue(match run.is_test() {
+            true => editor::show,
+            false => |world: &mut World| jump(world, Screen::Results),
+        });
         if run.placing.is_some_and(|placing| placing.rank == 0) {
             commands.write_message(MenuSound(Trigger::NewBest));
         }

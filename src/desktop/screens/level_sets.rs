@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Screen, Screens, back_button, dropped, mode, open};
+use super::{Screen, Screens, back_button, dropped, mode, open, pager};
 use crate::{
     content::{
         Course, Mode, Outside, Setup, Stage,
@@ -19,7 +19,7 @@ use crate::{
         view::Atlas,
         words::Words,
     },
-    storage::Scores,
+    storage::{Scores, Store},
 };
 
 const SETS_A_PAGE: usize = 10;
@@ -35,7 +35,7 @@ struct Shelf {
 }
 
 pub fn browse(world: &mut World) {
-    let own = world.resource::<Saves>().levels_folder();
+    let own = world.resource::<Saves>().path(Store::LEVELS);
     // So that a player who is told of the folder finds it there.
     _ = own.as_ref().map(std::fs::create_dir_all);
     world.insert_resource(Shelf {
@@ -60,7 +60,7 @@ fn pick(world: &mut World, index: usize) {
 
 pub fn card(world: &World) -> Element {
     let (words, shelf) = (world.resource::<Words>(), world.resource::<Shelf>());
-    let folder = world.resource::<Saves>().levels_folder().unwrap_or_default();
+    let folder = world.resource::<Saves>().path(Store::LEVELS).unwrap_or_default();
     let hint = words.with("level-sets-hint", [("folder", folder.display().to_string().into())]);
     let hint = text(hint, 13.0)
         .ink(palette::MUTED)
@@ -80,17 +80,12 @@ pub fn card(world: &World) -> Element {
         .width(LIST_WIDTH)
         .height(370.0)
         .children(listed.map(|(index, found)| list_entry(index, found)));
-    let numbers =
-        reading(words.with("one-of", [("one", (page + 1).into()), ("all", pages.into())]));
-    let leaf = stepper(words.get("page"), numbers, move |world, step| {
-        let page = (page as i32 + step).rem_euclid(pages as i32) as usize;
-        pick(world, page * SETS_A_PAGE);
-    });
+    let leaf = pager(words, page, pages, |world, page| pick(world, page * SETS_A_PAGE));
     let body = row(20.0)
         .style(|node| node.align_items = AlignItems::Start)
         .child(list)
         .child(details(world, picked));
-    card.children((pages > 1).then_some(leaf)).child(body).child(hint).child(back_button(words))
+    card.children(leaf).child(body).child(hint).child(back_button(words))
 }
 
 fn name_of(found: &Found) -> String {

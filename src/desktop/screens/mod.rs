@@ -1,6 +1,7 @@
 //! The screens, each a function from the world to a page, and the way between them.
 
 mod bindings;
+mod catching_up;
 mod collection;
 mod credits;
 mod draft;
@@ -11,26 +12,30 @@ mod graph;
 mod how_to;
 mod level_sets;
 mod mode;
-mod name;
+
 mod options;
 mod pause;
 mod practice;
+mod replays;
 mod results;
 mod title;
 mod toasts;
 mod top_ten;
+mod typing;
+mod viewer;
 mod world_map;
 
 use bevy::prelude::*;
-pub use flow::pause;
+pub use flow::{pause, quit_to_title};
 pub use toasts::Toasts;
+pub use typing::ask_for_text;
 
 use super::{
-    Step,
+    Step, editor,
     input::{Device, Presses},
     layout::Layout,
     settings::Settings,
-    theme::{Element, Entering, Focus, MenuInput, Place, button, column},
+    theme::{Element, Entering, Focus, MenuInput, Place, button, column, reading, stepper},
     words::Words,
 };
 use crate::storage::Progress;
@@ -45,10 +50,15 @@ pub(super) fn plugin(app: &mut App) {
         flow::plugin,
         toasts::plugin,
         bindings::plugin,
-        name::plugin,
+        typing::plugin,
+        catching_up::plugin,
+        viewer::plugin,
         dropped::plugin,
     ))
-    .add_systems(Startup, title::focus_last_mode)
+    .add_systems(
+        Startup,
+        title::prepare.run_if(|screens: Res<Screens>| screens.current() == Screen::Title),
+    )
     .add_systems(Update, show_page.run_if(has_changed).in_set(Step::Arrange));
 }
 
@@ -75,12 +85,19 @@ pub enum Screen {
     Paused,
     Results,
     Name,
+    Replays,
+    CatchingUp,
+    Watching,
+    Workshop,
+    Editor,
+    /// The editor, with a cursor that keys or a pad move.
+    Drawing,
 }
 
 impl Screen {
     pub fn field_brightness(self, beside_menu: bool) -> f32 {
         match self {
-            Self::Playing => 1.0,
+            Self::Playing | Self::Watching | Self::Editor | Self::Drawing => 1.0,
             Self::Title | Self::Mode if beside_menu => 1.0,
             // These have no card behind their words.
             Self::Title | Self::Mode => 0.2,
@@ -90,7 +107,7 @@ impl Screen {
     }
 
     pub fn has_panels(self) -> bool {
-        matches!(self, Self::Playing | Self::Draft | Self::Paused | Self::Results)
+        matches!(self, Self::Playing | Self::Draft | Self::Paused | Self::Results | Self::Watching)
     }
 
     fn page(self, world: &World) -> Element {
@@ -98,6 +115,11 @@ impl Screen {
             Self::Playing => return Element::default(),
             Self::Title => return title::page(world),
             Self::Mode => return mode::page(world),
+            Self::Watching => return viewer::page(world),
+            Self::Editor | Self::Drawing => return editor::page(world, self == Self::Drawing),
+            Self::Replays => replays::card(world),
+            Self::CatchingUp => catching_up::card(world),
+            Self::Workshop => editor::workshop::card(world),
             Self::HowTo => how_to::card(world),
             Self::WorldMap => world_map::card(world),
             Self::LevelSets => level_sets::card(world),
@@ -115,7 +137,7 @@ impl Screen {
             Self::Credits => credits::card(world),
             Self::Paused => pause::card(world),
             Self::Results => results::card(world),
-            Self::Name => name::card(world),
+            Self::Name => typing::card(world),
         };
         let layout = world.resource::<Layout>();
         let room = if self.has_panels() { layout.beneath_strip() } else { layout.whole() };
@@ -144,7 +166,7 @@ impl Screens {
     }
 }
 
-fn open(world: &mut World, screen: Screen) {
+pub(super) fn open(world: &mut World, screen: Screen) {
     let focus = world.resource::<Focus>().0;
     let mut screens = world.resource_mut::<Screens>();
     let left = screens.current;
@@ -159,7 +181,7 @@ fn go_back(world: &mut World) {
 }
 
 /// Goes to a screen from which there is no way back.
-fn jump(world: &mut World, screen: Screen) {
+pub(super) fn jump(world: &mut World, screen: Screen) {
     world.resource_mut::<Screens>().beneath.clear();
     arrive(world, screen, Place::default());
 }
@@ -182,8 +204,23 @@ fn link(words: &Words, id: &str, screen: Screen) -> Element {
     button(words.get(id), move |world| open(world, screen))
 }
 
-fn back_button(words: &Words) -> Element {
+pub(super) fn back_button(words: &Words) -> Element {
     button(words.get("back"), go_back)
+}
+
+/// Leafs through a list that has more than one page.
+pub(super) fn pager(
+    words: &Words,
+    page: usize,
+    pages: usize,
+    turn_to: fn(&mut World, usize),
+) -> Option<Element> {
+    let numbers =
+        reading(words.with("one-of", [("one", (page + 1).into()), ("all", pages.into())]));
+    let turn = move |world: &mut World, step: i32| {
+        turn_to(world, (page as i32 + step).rem_euclid(pages as i32) as usize)
+    };
+    (pages > 1).then(|| stepper(words.get("page"), numbers, turn))
 }
 
 /// The choice `step` places on from `current`, round and round.
@@ -196,7 +233,10 @@ fn show_page(world: &mut World, mut shown: Local<Option<(Screen, Entity)>>) {
     let screen = world.resource::<Screens>().current;
     let mut page = screen.page(world);
     let before = shown.take();
-    if before.is_none_or(|(before, _)| before != screen) {
+    let is_editing = |screen| matches!(screen, Screen::Editor | Screen::Drawing);
+    if before
+        .is_none_or(|(before, _)| before != screen && !(is_editing(before) && is_editing(screen)))
+    {
         page = page.with(Entering::default());
     }
     if let Some((_, old)) = before {

@@ -4,6 +4,7 @@ use super::{Screen, flow, go_back, link, mode};
 use crate::{
     content::Course,
     desktop::{
+        editor,
         run::Run,
         theme::{self, *},
         words::Words,
@@ -19,6 +20,9 @@ pub fn card(world: &World) -> Element {
         .child(button(words.get("restart"), flow::restart))
         .child(link(words, "how-to-play", Screen::HowTo))
         .child(link(words, "options", Screen::Options))
-        .child(button(words.get("quit-to-title"), flow::quit_to_title));
+        .child(match world.resource::<Run>().is_test() {
+            true => button(words.get("back-to-editor"), editor::show),
+            false => button(words.get("quit-to-title"), flow::quit_to_title),
+        });
     theme::card(&words.get("paused"), 330.0).child(menu)
 }

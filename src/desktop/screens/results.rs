@@ -1,16 +1,17 @@
 use bevy::prelude::*;
 
-use super::{Screen, flow, graph, link, mode, name};
+use super::{Screen, ask_for_text, flow, graph, link, mode};
 use crate::{
     content::{Course, Mode, Outside, RuleSet, Setup, Stage, WORLDS},
     desktop::{
         panels::{build, stage_name},
         run::Run,
+        saves::Saves,
         theme::{self, *},
         words::Words,
     },
     scene::Outcome,
-    storage::{Progress, Scores},
+    storage::{PlayerName, Progress, Scores},
 };
 
 const GRAPH: Vec2 = Vec2::new(250.0, 112.0);
@@ -33,14 +34,14 @@ pub fn card(world: &World) -> Element {
         .child(figure(words.number(figures.totals.score), 44.0))
         .child(standing(world));
     let graph = column(4.0)
-        .child(graph::score_over_time(run.history(), GRAPH))
+        .child(graph::score_over_time(run.chronicle().moments(), GRAPH))
         .child(text(words.get("graph-caption"), 12.0).ink(palette::MUTED));
     let sign = run.placing.map(|_| {
         let words = match world.resource::<Progress>().name.as_str() {
             "" => words.get("sign"),
             signed => words.with("signed", [("name", signed.into())]),
         };
-        button(words, name::begin)
+        button(words, ask_for_a_name)
     });
     let onward = has_won.then(|| onward(setup, run.is_scored, words)).flatten();
     let again = onward.unwrap_or_else(|| button(words.get("play-again"), flow::restart));
@@ -55,6 +56,22 @@ pub fn card(world: &World) -> Element {
         .child(row(24.0).child(counts(run, words).grow()).child(graph))
         .children((!figures.build.is_empty()).then(|| build(run, 26.0).centred()))
         .child(menu)
+}
+
+/// The score is saved already; this signs it.
+fn ask_for_a_name(world: &mut World) {
+    let last = world.resource::<Progress>().name.clone();
+    ask_for_text(world, "name-title", last.as_str(), PlayerName::LONGEST, |world, name| {
+        let name = PlayerName::from(name);
+        if let Some(placing) = world.resource::<Run>().placing {
+            world.resource_scope(|world, mut store: Mut<Saves>| {
+                store.update(&mut *world.resource_mut::<Scores>(), |scores| {
+                    scores.sign(placing.entry, &name)
+                });
+            });
+        }
+        world.resource_mut::<Progress>().name = name;
+    });
 }
 
 fn standing(world: &World) -> Element {
@@ -122,7 +139,7 @@ fn victory(setup: Setup) -> &'static str {
         (Some(WORLDS), _) => "won-campaign",
         (Some(_), _) => "won-world",
         (_, Course::Outside { .. }) => "won-set",
-        (_, Course::Phase(_) | Course::OneStage | Course::Pattern(_)) => "won-drill",
+        (_, course) if course.is_drill() => "won-drill",
         _ => "won-run",
     }
 }

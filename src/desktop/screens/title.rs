@@ -1,9 +1,10 @@
 use bevy::prelude::*;
 
-use super::{Screen, link, open};
+use super::{Screen, link, open, replays};
 use crate::{
     content::Mode,
     desktop::{
+        editor::workshop,
         input::Device,
         layout::{Layout, MENU_WIDTH},
         theme::*,
@@ -12,21 +13,33 @@ use crate::{
     storage::{Progress, Scores},
 };
 
-pub fn focus_last_mode(world: &mut World) {
-    world.resource_mut::<Focus>().0 =
-        Place { row: world.resource::<Progress>().mode as i32, column: 0 };
+/// The focus is on the run that can be continued, or else on the last mode.
+pub fn prepare(world: &mut World) {
+    replays::find_unfinished(world);
+    let row =
+        if replays::has_unfinished(world) { 0 } else { world.resource::<Progress>().mode as i32 };
+    world.resource_mut::<Focus>().0 = Place { row, column: 0 };
 }
 
 pub fn page(world: &World) -> Element {
     let words = world.resource::<Words>();
     let quit = button(words.get("quit"), |world| _ = world.write_message(AppExit::Success));
-    let others =
-        [link(words, "options", Screen::Options), link(words, "credits", Screen::Credits), quit];
-    let menu = column(8.0).children(Mode::ALL.map(|mode| mode_option(world, mode))).child(
-        row(6.0)
-            .style(|node| node.margin = UiRect::top(px(14)))
-            .children(others.map(Element::grow)),
-    );
+    let making = vec![
+        button(words.get("replays"), replays::browse),
+        button(words.get("editor"), workshop::browse),
+    ];
+    let others = vec![
+        link(words, "options", Screen::Options),
+        link(words, "credits", Screen::Credits),
+        quit,
+    ];
+    let menu = column(6.0)
+        .centred()
+        .style(|node| node.align_items = AlignItems::Stretch)
+        .children(replays::continue_option(world))
+        .children(Mode::ALL.map(|mode| mode_option(world, mode)))
+        .child(side_by_side(making).style(|node| node.margin = UiRect::top(px(8))))
+        .child(side_by_side(others));
     beside_the_field(world, menu)
 }
 
@@ -59,7 +72,7 @@ fn mode_option(world: &World, mode: Mode) -> Element {
     let name = heading(&words.get(&format!("mode-{mode}")), 22.0);
     let best = (best > 0).then(|| figure(words.number(best), 14.0).ink(palette::STAR));
     let about = column(2.0).grow().child(row(8.0).spread().child(name).children(best));
-    option(88.0, palette::of_mode(mode), choice.previewing(choose))
+    option(76.0, palette::of_mode(mode), choice.previewing(choose))
         .child(picture(&format!("emblem-{mode}"), Vec2::splat(56.0)))
         .child(about.child(note(words.get(&format!("mode-{mode}-pitch")))))
 }

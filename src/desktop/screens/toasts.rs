@@ -11,7 +11,7 @@ use crate::{
         theme::{centred_text, column, palette, text},
         words::Words,
     },
-    storage::Notice,
+    storage::{Clerk, Notice},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,6 +22,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const SHOWN_FOR: Duration = Duration::from_secs(7);
+/// While another waits.
+const HURRIED: Duration = Duration::from_secs(3);
 const LONGEST: usize = 240;
 const MOST_WAITING: usize = 12;
 
@@ -29,6 +31,11 @@ const MOST_WAITING: usize = 12;
 pub struct Toasts(VecDeque<String>);
 
 impl Toasts {
+    pub fn complain(world: &mut World, id: &str, file: &str, cause: impl ToString) {
+        let notice = world.resource::<Words>().about_file(id, file, cause);
+        world.resource_mut::<Self>().push(notice);
+    }
+
     /// It goes to the terminal too, where it stays to be read. It may quote a player's file, so it
     /// is made one line of plain text.
     pub fn push(&mut self, message: String) {
@@ -47,12 +54,8 @@ fn describe(notice: Notice, words: &Words) -> String {
             words.with("notice-damaged", [("file", file.into()), ("kept", kept_as.into())])
         }
         Notice::Newer { file } => words.with("notice-newer", [("file", file.into())]),
-        Notice::CannotRead { file, cause } => {
-            words.with("notice-cannot-read", [("file", file.into()), ("cause", cause.into())])
-        }
-        Notice::CannotSave { file, cause } => {
-            words.with("notice-cannot-save", [("file", file.into()), ("cause", cause.into())])
-        }
+        Notice::CannotRead { file, cause } => words.about_file("notice-cannot-read", file, cause),
+        Notice::CannotSave { file, cause } => words.about_file("notice-cannot-save", file, cause),
         Notice::BadSetting { name, cause } => {
             words.with("notice-bad-setting", [("name", name.into()), ("cause", cause.into())])
         }
@@ -65,15 +68,21 @@ fn describe(notice: Notice, words: &Words) -> String {
     }
 }
 
-fn collect_notices(mut store: ResMut<Saves>, mut toasts: ResMut<Toasts>, words: Res<Words>) {
-    for notice in store.take_notices() {
+fn collect_notices(
+    mut store: ResMut<Saves>,
+    mut toasts: ResMut<Toasts>,
+    clerk: Res<Clerk>,
+    words: Res<Words>,
+) {
+    for notice in store.take_notices().into_iter().chain(clerk.take_notices()) {
         toasts.push(describe(notice, &words));
     }
 }
 
 fn show(world: &mut World, mut shown: Local<Option<(Entity, Duration)>>) {
     let now = world.resource::<Time<Real>>().elapsed();
-    if let Some((toast, _)) = shown.take_if(|&mut (_, since)| now > since + SHOWN_FOR) {
+    let lasts = if world.resource::<Toasts>().0.len() > 1 { HURRIED } else { SHOWN_FOR };
+    if let Some((toast, _)) = shown.take_if(|&mut (_, since)| now > since + lasts) {
         world.despawn(toast);
         world.resource_mut::<Toasts>().0.pop_front();
     }

@@ -1,15 +1,16 @@
 use bevy::prelude::*;
 
-use super::{Screens, back_button, cycled, mode};
+use super::{Screens, back_button, cycled, mode, viewer};
 use crate::{
     content::{Course, Mode, Seed, Setup, Stage, WORLDS},
     desktop::{
         panels::run_name,
         run::Run,
+        saves::Saves,
         theme::{self, *},
         words::Words,
     },
-    storage::{Entry, Progress, Scores, TABLE_LENGTH},
+    storage::{Clerk, Entry, Progress, Scores, TABLE_LENGTH},
 };
 
 /// The table that is being looked at, once the player has leafed away from the first one.
@@ -69,6 +70,7 @@ pub fn card(world: &World) -> Element {
         world.resource_mut::<Screens>().set_changed();
     });
     let table = world.resource::<Scores>().table(&shown);
+    world.resource::<Clerk>().wait();
     let latest = run.placing.map(|placing| placing.entry);
     let lines = (0..TABLE_LENGTH).map(|rank| {
         let entry = table.get(rank);
@@ -77,16 +79,26 @@ pub fn card(world: &World) -> Element {
         } else {
             palette::INK
         };
-        row(10.0)
-            .height(30.0)
-            .style(|node| node.padding = UiRect::horizontal(px(14)))
-            .fill(palette::WELL.with_alpha(if rank % 2 == 0 { 0.25 } else { 0.0 }), 6.0)
-            .child(figure((rank + 1).to_string(), 15.0).ink(palette::MUTED).width(26.0))
+        let replay = entry.and_then(|it| world.resource::<Saves>().replay_of(shown.mode, it.id));
+        let watch = replay.is_some().then(|| text(words.get("watch"), 13.0).ink(palette::ACCENT));
+        let line = match replay {
+            Some(path) => option(
+                32.0,
+                palette::ACCENT,
+                Choice::new(move |it| viewer::open_file(it, path.clone())),
+            ),
+            None => row(12.0)
+                .height(32.0)
+                .style(|node| node.padding = UiRect::horizontal(px(15)))
+                .fill(palette::WELL.with_alpha(if rank % 2 == 0 { 0.25 } else { 0.0 }), 6.0),
+        };
+        line.child(figure((rank + 1).to_string(), 15.0).ink(palette::MUTED).width(26.0))
             .children(entry.into_iter().flat_map(|entry| cells(entry, colour, words)))
+            .child(row(0.0).width(42.0).children(watch))
     });
-    theme::card(&words.get("top-ten"), 620.0)
+    theme::card(&words.get("top-ten"), 680.0)
         .child(leaf)
-        .child(column(0.0).children(lines))
+        .child(column(2.0).children(lines))
         .child(back_button(words))
 }
 

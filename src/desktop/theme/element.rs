@@ -46,6 +46,15 @@ impl Element {
         Self { choice: Some(choice), ..self }
     }
 
+    /// Nothing in it can be chosen.
+    pub fn inert(self) -> Self {
+        Self {
+            choice: None,
+            children: self.children.into_iter().map(Self::inert).collect(),
+            ..self
+        }
+    }
+
     pub fn width(self, width: f32) -> Self {
         self.style(|node| (node.width, node.flex_shrink) = (px(width), 0.0))
     }

@@ -89,8 +89,8 @@ impl Clickable {
 #[derive(Resource, Default)]
 pub struct MenuInput {
     /// x is right and y is down.
-    way: IVec2,
-    confirm: bool,
+    pub way: IVec2,
+    pub confirm: bool,
     pub back: bool,
     /// While it is set, letters, Space and Backspace are text.
     pub typing: bool,
@@ -100,7 +100,7 @@ pub struct MenuInput {
 
 fn read_input(mut input: ResMut<MenuInput>, presses: Res<Presses>, time: Res<Time<Real>>) {
     use {GamepadButton as Pad, KeyCode::*};
-    let typing = input.typing;
+    let typing = input.typing || presses.is_commanding();
     let any = |pressed: &[Binding], keys: &[KeyCode], text_keys: &[KeyCode], buttons: &[Pad]| {
         pressed.iter().any(|binding| match binding {
             Binding::Key(key) => keys.contains(key) || (!typing && text_keys.contains(key)),

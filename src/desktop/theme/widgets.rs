@@ -111,6 +111,24 @@ pub fn button(words: String, act: impl Fn(&mut World) + Send + Sync + 'static) -
         .child(text(words, 18.0).with(TextLayout::no_wrap()))
 }
 
+/// It takes its share of the spare room in its row.
+pub fn small_button(words: String, act: impl Fn(&mut World) + Send + Sync + 'static) -> Element {
+    option(30.0, ACCENT, Choice::new(act))
+        .centred()
+        .style(|node| (node.padding, node.flex_grow) = (UiRect::horizontal(px(4)), 1.0))
+        .child(text(words, 14.0).with(TextLayout::no_wrap()))
+}
+
+/// A track that left and right move along, and that can be dragged along.
+pub fn scrubber(
+    track: Element,
+    adjust: impl Fn(&mut World, i32) + Send + Sync + 'static,
+    slide: impl Fn(&mut World, f32) + Send + Sync + 'static,
+) -> Element {
+    let grip = row(0.0).height(26.0).grow().with(Clickable { drags: true, act: Arc::new(slide) });
+    option(28.0, ACCENT, Choice::adjusting(Arc::new(adjust))).child(grip.child(track.grow()))
+}
+
 pub fn side_by_side(buttons: Vec<Element>) -> Element {
     row(4.0).children(buttons.into_iter().map(Element::grow))
 }

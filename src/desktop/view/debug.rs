@@ -18,6 +18,7 @@ use crate::{
         words::Words,
     },
     sim::{
+        Match,
         breaker::ball::BallHit,
         collision::{ColliderQuery, Placed, Touching},
         pools::Pools,
@@ -94,7 +95,7 @@ fn outline(painter: &mut Painter, shape: Shape, centre: Vec2, contacts: usize) {
 }
 
 fn paint_colliders(mut painter: Painter, run: Res<Run>) {
-    let world = run.game().world();
+    let Some(world) = run.game().map(Match::world) else { return };
     // Rebounds and strikes last no time, so those of the latest tick count as touches.
     fn latest<M: Message>(world: &World) -> impl Iterator<Item = &M> {
         world
@@ -145,7 +146,9 @@ fn write_figures(
             ("particles", particles.count().into()),
         ],
     );
-    for (pool, usage) in run.game().world().resource::<Pools>().usage() {
+    for (pool, usage) in
+        run.game().into_iter().flat_map(|it| it.world().resource::<Pools>().usage())
+    {
         let name = words.get(&format!("pool-{pool:?}"));
         _ = write!(text.0, "\n{name} {} / {}", usage.value, usage.most);
     }

@@ -80,7 +80,9 @@ fn reticle(mut painter: Painter, hands: Res<Hands>, run: Res<Run>, screens: Res<
         .rules()
         .and_then(|rules| rules.player.as_ref())
         .is_some_and(|player| !player.tracks_pointer);
-    if let Some(pointer) = hands.pointer().filter(|_| is_steering && lags) {
+    let recorded =
+        run.viewer().and_then(|it| it.inputs().0.into_iter().find_map(|it| it.steer.target()));
+    if let Some(pointer) = hands.pointer().filter(|_| is_steering && lags).or(recorded) {
         let stamp = Stamp::new(pointer, Vec2::splat(24.0)).tinted(palette::INK.with_alpha(0.7));
         painter.sprite(Look::named("reticle"), 0, Stamp { fixed: true, ..stamp });
     }

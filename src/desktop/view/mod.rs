@@ -7,6 +7,7 @@ mod canvas;
 mod debug;
 mod effects;
 mod frame;
+mod grid;
 mod jolts;
 mod looks;
 mod painter;
@@ -41,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         things::plugin,
         particles::plugin,
         frame::plugin,
+        grid::plugin,
         debug::plugin,
     ));
 }

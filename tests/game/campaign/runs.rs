@@ -191,14 +191,12 @@ fn a_replay_through_an_outside_set_holds_the_set_and_spans_its_levels() {
     let mut arena = playing(&set, |_| {});
     let mut recorder =
         Recorder::new(*arena.game.world().resource(), Outside::Levels(set), &arena.rules);
-    (0..120 * 12).for_each(|tick| {
-        recorder.tick(
-            &mut arena.game,
-            (if tick % 2 == 0 { Button::Fire.into() } else { TickInput::default() }).into(),
-        )
-    });
-    let mut proof = replay::decode(&replay::encode(&recorder.finish(&mut arena.game))).unwrap();
-    assert_eq!(proof.verify().unwrap().outcome, Some(Outcome::Won));
-    proof.outside = Outside::Nothing;
-    assert!(proof.verify().is_err());
+    for tick in 0..120 * 12 {
+        let input = if tick % 2 == 0 { Button::Fire.into() } else { TickInput::default() };
+        recorder.tick(&mut arena.game, input.into());
+    }
+    let mut replay = replay::decode(&replay::encode(&recorder.replay(&mut arena.game))).unwrap();
+    assert_eq!(replay.verify().unwrap().ending.outcome, Some(Outcome::Won));
+    replay.proof.outside = Outside::Nothing;
+    assert!(replay.verify().is_err());
 }

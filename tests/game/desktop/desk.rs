@@ -94,7 +94,27 @@ impl Desk {
     pub fn restart(mut self) -> Self {
         self.app.world_mut().write_message(AppExit::Success);
         self.frame(FRAME);
+        self.crash()
+    }
+
+    /// Starts the game again without the saves that it makes as it closes.
+    pub fn crash(self) -> Self {
+        drop(self.app);
         Self::open(self.folder, Run::backdrop(Mode::Fusion).unwrap())
+    }
+
+    /// Until the work of another thread is done, if a screen is waiting for it.
+    pub fn catch_up(&mut self) {
+        while self.screen() == Screen::CatchingUp {
+            self.frame(Duration::ZERO);
+        }
+    }
+
+    #[track_caller]
+    pub fn click_on(&mut self, name: &str) {
+        let mut named = self.app.world_mut().query::<(Entity, &Name)>();
+        let (node, _) = named.iter(self.app.world()).find(|it| it.1.as_str() == name).expect(name);
+        self.click(self.area(node).center());
     }
 
     pub fn file(&self, name: impl AsRef<Path>) -> String {
@@ -135,7 +155,7 @@ impl Desk {
     }
 
     pub fn inside(&mut self) -> &mut World {
-        self.app.world_mut().resource_mut::<Run>().into_inner().game_mut().world_mut()
+        self.app.world_mut().resource_mut::<Run>().into_inner().game_mut().unwrap().world_mut()
     }
 
     /// Ends the run with a score, and waits for its results.
@@ -315,6 +335,12 @@ impl Desk {
     /// Goes to a choice and takes it, with one device alone.
     #[track_caller]
     pub fn choose(&mut self, hand: Hand, words: &str) {
+        self.take(hand, words);
+        self.catch_up();
+    }
+
+    #[track_caller]
+    fn take(&mut self, hand: Hand, words: &str) {
         let (entity, place) = self.choice(words);
         if hand == Hand::Mouse {
             return self.click(self.area(entity).min + Vec2::new(20.0, 12.0));
@@ -323,7 +349,7 @@ impl Desk {
             Hand::Pad(pad) => desk.press(pad, button),
             _ => desk.tap(key),
         };
-        for _ in 0..30 {
+        for _ in 0..40 {
             match self.get::<Focus>().0 {
                 focus if focus.row != place.row => {
                     press(self, KeyCode::ArrowDown, GamepadButton::DPadDown)
@@ -341,14 +367,7 @@ impl Desk {
         match hand {
             Hand::Keyboard => self.tap(KeyCode::Escape),
             Hand::Pad(pad) => self.press(pad, GamepadButton::Start),
-            Hand::Mouse => {
-                let mut named = self.app.world_mut().query::<(Entity, &Name)>();
-                let (button, _) = named
-                    .iter(self.app.world())
-                    .find(|(_, name)| name.as_str() == "pause")
-                    .unwrap();
-                self.click(self.area(button).center());
-            }
+            Hand::Mouse => self.click_on("pause"),
         }
     }
 
@@ -385,6 +404,10 @@ impl Desk {
             ("(pause)", Paused), ("Resume", Playing), ("(lose)", Results),
             ("Sign your score", Name), ("Q", Name), ("7", Name), ("Done", Results),
             ("Top ten", TopTen), ("Back", Results), ("Quit to title", Title),
+            ("Replays", Replays), ("Dodge · Practice", Watching), ("Back", Replays), ("Back", Title),
+            ("Editor", Workshop), ("New Fusion formation", Editor), ("Close", Workshop),
+            ("New Breaker levels", Editor), ("My levels", Name), ("Done", Editor), ("Close", Workshop),
+            ("Back", Title), ("Continue", Paused),
         ];
         route.into_iter().for_each(|(words, screen)| go(self, words, screen));
     }

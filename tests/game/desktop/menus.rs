@@ -34,6 +34,7 @@ fn every_mode_has_words_for_its_page_its_lessons_and_its_panels() {
         desk.pause(Hand::Keyboard);
         desk.choose(Hand::Keyboard, "Quit to title");
     }
+    assert!(desk.shows("Continue"));
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn the_window_gives_the_headless_hash_at_any_frame_rate() {
             desk.send(AppExit::Success);
             desk.frame(Duration::ZERO);
             assert_eq!(
-                replay::load(&path).unwrap().hashes[5],
+                replay::load(&path).unwrap().proof.hashes[5],
                 bot_run(setup, 6).1,
                 "{mode} at {rate}"
             );

@@ -117,8 +117,7 @@ fn measure(
 ) {
     let Some(Stop { level, .. }) = rules.stop(&setup, *stage) else { return };
     let size = level.bricks.size().max(UVec2::ONE);
-    let width = field.size.x / size.x as f32;
-    let pitch = Vec2::new(width, (width / 2.0).min(rules.board_height / size.y as f32));
+    let pitch = rules.pitch(size, &field);
     commands.insert_resource(Board {
         size,
         pitch,

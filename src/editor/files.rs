@@ -1,0 +1,223 @@
+//! Opening, saving and exporting, and the draft that holds whatever has not been saved.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::{Document, Edit, Kind, Sheet, Work};
+use crate::{
+    content::{
+        FormationFile, Outside, files,
+        levels::{LARGEST_FILE, LevelError, LevelSet, is_ours, lbreakout},
+    },
+    storage::{Store, disk},
+};
+
+const DRAFTS: &str = "drafts";
+const DRAFT_VERSION: u32 = 1;
+
+/// A document, and the file that it came from or will be saved as.
+pub struct Project {
+    pub document: Document,
+    path: PathBuf,
+    /// What the file holds, or what a new one started as.
+    saved: Work,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Draft {
+    version: u32,
+    path: String,
+    work: Work,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SaveError {
+    #[error("level {number}: {cause}")]
+    Level { number: usize, cause: String },
+    #[error("{0}")]
+    Formation(String),
+    #[error("it would be larger than the limit of {} MiB", LARGEST_FILE >> 20)]
+    TooLarge,
+    #[error(transparent)]
+    Disk(#[from] io::Error),
+}
+
+pub struct Export {
+    /// `None` if no level fits the format.
+    pub path: Option<PathBuf>,
+    /// The levels that were left out, by number, and why.
+    pub misfits: Vec<(usize, lbreakout::Misfit)>,
+}
+
+impl Work {
+    fn read(path: &Path) -> Result<Self, LevelError> {
+        match LevelSet::read(path) {
+            Ok(set) => {
+                Ok(Self::new(Kind::Levels, set.title, set.levels.into_iter().map(Sheet::from)))
+            }
+            Err(LevelError::IsAFormation) => {
+                let sheet = Sheet::from(FormationFile::load(path)?.formation().clone());
+                Ok(Self::new(Kind::Formation, Default::default(), [sheet]))
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    fn to_set(&self) -> Result<LevelSet, SaveError> {
+        let level = |(number, sheet): (usize, &Arc<Sheet>)| {
+            sheet.to_level().map_err(|cause| SaveError::Level { number, cause })
+        };
+        let levels = (1..).zip(&self.sheets).map(level).collect::<Result<_, _>>()?;
+        Ok(LevelSet { title: self.title.clone(), levels })
+    }
+
+    fn to_text(&self) -> Result<String, SaveError> {
+        Ok(match self.kind {
+            Kind::Levels => files::to_ron(&self.to_set()?),
+            Kind::Formation => {
+                files::to_ron(&self.sheets[0].to_formation().map_err(SaveError::Formation)?)
+            }
+        })
+    }
+}
+
+fn draft_path(store: &Store, path: &Path) -> Option<PathBuf> {
+    let name = format!("{:016x}.json", xxh3_64(path.as_os_str().as_encoded_bytes()));
+    Some(store.path(DRAFTS)?.join(name))
+}
+
+fn read_draft(path: &Path) -> Option<Draft> {
+    let draft: Draft =
+        serde_json::from_slice(&disk::read_at_most(path, 4 * LARGEST_FILE).ok()?).ok()?;
+    let sheets = &draft.work.sheets;
+    let is_sound = !sheets.is_empty() && sheets.iter().all(|sheet| sheet.is_sound());
+    (draft.version == DRAFT_VERSION && is_sound).then_some(draft)
+}
+
+/// `NAME.ron`, or else `NAME 2.ron` and so on, in a folder of the store.
+fn unused_path(store: &Store, folder: &str, name: &str) -> PathBuf {
+    let folder = store.path(folder).unwrap_or_default();
+    let numbered =
+        (1..).map(|it| if it == 1 { format!("{name}.ron") } else { format!("{name} {it}.ron") });
+    let is_used =
+        |path: &PathBuf| path.exists() || draft_path(store, path).is_some_and(|it| it.exists());
+    numbered
+        .map(|name| disk::resolve(&folder.join(name)))
+        .find(|it| !is_used(it))
+        .unwrap_or_default()
+}
+
+impl Project {
+    pub fn fresh(store: &Store, kind: Kind, name: &str) -> Self {
+        let folder = if kind == Kind::Levels { Store::LEVELS } else { Store::FORMATIONS };
+        Self::blank(unused_path(store, folder, name), kind)
+    }
+
+    fn blank(path: PathBuf, kind: Kind) -> Self {
+        let title = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let saved = Work::new(kind, title.into(), []);
+        Self { document: Document::new(saved.clone()), path, saved }
+    }
+
+    /// A `.ron` file that is not there yet is a new set. Unsaved work comes back as one edit.
+    pub fn open(store: &mut Store, path: &Path) -> Result<Self, LevelError> {
+        let path = disk::resolve(path);
+        let draft = draft_path(store, &path).filter(|it| it.exists()).and_then(|file| {
+            read_draft(&file).or_else(|| {
+                store.set_aside_damaged(DRAFTS, &file);
+                None
+            })
+        });
+        let mut project = match (Work::read(&path), &draft) {
+            (Ok(saved), _) => Self { document: Document::new(saved.clone()), path, saved },
+            (Err(_), Some(draft)) => Self::blank(path, draft.work.kind),
+            (Err(_), None) if is_ours(&path) && !path.exists() => Self::blank(path, Kind::Levels),
+            (Err(error), None) => return Err(error),
+        };
+        draft
+            .into_iter()
+            .for_each(|draft| _ = project.document.edit(Edit::Replace(draft.work), false));
+        Ok(project)
+    }
+
+    /// The files that have unsaved work.
+    pub fn drafted(store: &Store) -> Vec<PathBuf> {
+        let files = store.path(DRAFTS).into_iter().flat_map(|folder| disk::files_of(&folder));
+        files.filter_map(|file| Some(read_draft(&file)?.path.into())).collect()
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn is_saved(&self) -> bool {
+        *self.document.work() == self.saved
+    }
+
+    /// The slow work of bringing the draft up to date, which another thread can do.
+    pub fn drafting(&self) -> impl FnOnce(&mut Store) + Send + use<> {
+        let (path, work) =
+            (self.path.clone(), (!self.is_saved()).then(|| self.document.work().clone()));
+        move |store| {
+            let Some(file) = draft_path(store, &path) else { return };
+            let Some(work) = work else {
+                _ = fs::remove_file(file);
+                return;
+            };
+            let draft = Draft { version: DRAFT_VERSION, path: path.to_string_lossy().into(), work };
+            let bytes = serde_json::to_vec(&draft).expect("a draft is plain data");
+            store.report(DRAFTS, disk::write_in_new_folder(&file, &bytes));
+        }
+    }
+
+    /// An LBreakout set is left as it is, and saved as a new file in the levels folder.
+    pub fn save(&mut self, store: &mut Store) -> Result<(), SaveError> {
+        let text = self.document.work().to_text()?;
+        if text.len() as u64 > LARGEST_FILE {
+            return Err(SaveError::TooLarge);
+        }
+        let target = match is_ours(&self.path) {
+            true => self.path.clone(),
+            false => unused_path(
+                store,
+                Store::LEVELS,
+                &self.path.file_name().unwrap_or_default().to_string_lossy(),
+            ),
+        };
+        disk::write_in_new_folder(&target, text.as_bytes())?;
+        self.saved = self.document.work().clone();
+        self.drafting()(store);
+        self.path = target;
+        Ok(())
+    }
+
+    /// Writes the levels that fit LBreakout's format to the exports folder.
+    pub fn export(&self, store: &Store) -> Result<Export, SaveError> {
+        let (bytes, misfits) = lbreakout::write(&self.document.work().to_set()?.levels);
+        if misfits.len() == self.document.work().sheets.len() {
+            return Ok(Export { path: None, misfits });
+        }
+        let name = if is_ours(&self.path) { self.path.file_stem() } else { self.path.file_name() };
+        let folder = store.path(Store::EXPORTS).ok_or(io::Error::from(io::ErrorKind::NotFound))?;
+        let path = folder.join(name.unwrap_or_default());
+        disk::write_in_new_folder(&path, &bytes)?;
+        Ok(Export { path: Some(path), misfits })
+    }
+
+    /// The sheet that is being drawn on, as something to play.
+    pub fn to_play(&self) -> Result<Outside, String> {
+        let (sheet, work) = (self.document.sheet(), self.document.work());
+        if work.kind == Kind::Formation {
+            return sheet.to_formation().map(Outside::Formation);
+        }
+        let set = LevelSet { title: work.title.clone(), levels: vec![sheet.to_level()?] };
+        let set = set.if_playable().map_err(|error| format!("it {error}"))?;
+        Ok(Outside::Levels(Arc::new(set)))
+    }
+}
