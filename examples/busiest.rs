@@ -6,7 +6,6 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use prismfall::{
-    content::files,
     replay::{self, Projector},
     scene::{Scene, Tag},
     units::Ticks,
@@ -41,9 +40,7 @@ fn main() -> anyhow::Result<()> {
     );
     chosen.things.sort_by_key(|thing| thing.layer);
     for thing in &chosen.things {
-        let posed = format!("sprites/{}.{}.svg", thing.look.name(), thing.pose);
-        let plain = format!("sprites/{}.svg", thing.look.name());
-        let file = if files::text(&format!("art/{posed}")).is_ok() { posed } else { plain };
+        let file = format!("sprites/{}.svg", thing.look.sprite(thing.pose));
         let ([x, y], turn) = (thing.position.to_array(), -thing.angle.to_degrees());
         let [width, height] = (thing.size + 2.0 * MARGIN).to_array();
         println!(

@@ -17,6 +17,14 @@ impl Look {
         Self(NAMES.intern(name))
     }
 
+    /// The name of its drawing in `assets/art/sprites/`, for a pose that may have none of its own.
+    pub fn sprite(self, pose: u8) -> String {
+        let posed = (0..=pose).rev().map(|pose| format!("{}.{pose}", self.name()));
+        let mut drawn =
+            posed.filter(|name| super::files::text(&format!("art/sprites/{name}.svg")).is_ok());
+        drawn.next().unwrap_or_else(|| self.name().to_owned())
+    }
+
     pub fn name(self) -> &'static str {
         self.0.0
     }

@@ -342,7 +342,9 @@ fn a_row_that_reaches_the_zone_shatters_and_costs_one_hull_unless_it_is_all_stee
 fn each_difficulty_fires_more_and_descends_faster_than_the_last() {
     let measured = Difficulty::ALL.map(|difficulty| {
         let mut arena = besieged(difficulty, &["yTy"]);
-        arena.run(6.5, NOTHING);
+        arena.game.world_mut().resource_mut::<prismfall::content::rules::SiegeRules>().descent =
+            1.0;
+        arena.run(20.0, NOTHING);
         (arena.heard(Cue::EnemyFired), -arena.all(Tag::Brick)[0].velocity.y)
     });
     assert!(measured.is_sorted_by(|a, b| a.0 < b.0 && a.1 < b.1), "{measured:?}");

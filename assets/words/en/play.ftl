@@ -1,7 +1,7 @@
 ## Panels
 
 run-name = { $mode } · { $rules }
-run-name-for-two = { $mode } · { $rules } · Two
+run-name-for-two = { $mode } · { $rules } · 2P
 score = Score
 best = Best { $score }
 chain = Chain

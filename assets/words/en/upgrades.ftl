@@ -17,7 +17,7 @@ upgrade-drill-does = Every fourth return sends the ball straight through bricks.
 upgrade-net = Net
 upgrade-net-does = Catch a Star and the floor returns the ball for 4 s.
 upgrade-recall = Recall
-upgrade-recall-does = A lost ball is back at once, and you keep your chain.
+upgrade-recall-does = A lost ball is back sooner, and you keep your chain.
 upgrade-kickback = Kickback
 upgrade-kickback-does = Every second time you shoot the ball, it splits for 6 s.
 

@@ -59,7 +59,7 @@ pub struct Sway {
 
 /// One short line of plain text, whatever a file held.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(from = "String")]
+#[serde(from = "String", into = "String")]
 pub struct Title(String);
 
 impl Title {
@@ -67,6 +67,12 @@ impl Title {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+}
+
+impl From<Title> for String {
+    fn from(title: Title) -> Self {
+        title.0
     }
 }
 

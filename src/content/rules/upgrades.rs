@@ -101,7 +101,7 @@ pub enum Tweak {
     BallReach(f32),
     /// What the ball does to a ship that it touches.
     BallDamage(u32),
-    /// A lost ball is back after this long, and costs nothing.
+    /// A lost ball costs nothing, and the first in a row is back after this long.
     Recall(Seconds),
     /// The force with which the bow draws good shards.
     Magnet(f32),
@@ -217,8 +217,8 @@ impl Rules {
                 self.contacts.push((Group::Ball, Group::Enemy));
             }
             Tweak::Recall(after) => {
-                (paddle.serve_after, paddle.loss_costs) = (vec![after], Stake::Nothing);
-                paddle.launch_after = after;
+                paddle.serve_after.insert(0, after);
+                paddle.loss_costs = Stake::Nothing;
             }
             _ => {}
         }

@@ -79,11 +79,16 @@ pub fn swatch(rules: &Rules, Brush { layer, symbol }: Brush) -> Option<Swatch> {
         return Some(Swatch { is_round: true, ..plain(drop.look) });
     }
     if let Some(brick) = rules.bricks.as_ref()?.legend.get(&symbol) {
+        let look = if brick.look.name() == "brick-hidden" {
+            Look::named("brick-unseen")
+        } else {
+            brick.look
+        };
         let is_round = matches!(brick.nature, Nature::Portal(_));
         return Some(Swatch {
             pose: brick.hits.map_or(0, |hits| hits as u8 - 1),
             is_round,
-            ..plain(brick.look)
+            ..plain(look)
         });
     }
     let turret = rules.siege.as_ref()?.sectors.first()?.turrets.get(&symbol)?;

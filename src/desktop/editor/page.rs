@@ -15,7 +15,6 @@ use crate::{
         run::Run,
         screens::{Screen, ask_for_text, open},
         theme::*,
-        view::Atlas,
         words::Words,
     },
     editor::{Brush, Edit, Kind, Layer},
@@ -213,12 +212,7 @@ fn brush_name(world: &World, brush: Brush, words: &Words) -> String {
 fn tile(world: &World, brush: Brush) -> Element {
     let swatch = world.resource::<Run>().rules().and_then(|rules| swatch(rules, brush));
     let picture = swatch.map_or(icon("eraser", Vec2::splat(20.0)), |it| {
-        let (look, poses) =
-            (it.armour.unwrap_or(it.look), world.resource::<Atlas>().frames(it.look).len());
-        let name = match poses {
-            0 | 1 => look.name().to_owned(),
-            _ => format!("{}.{}", look.name(), usize::from(it.pose).min(poses - 1)),
-        };
+        let name = it.armour.unwrap_or(it.look).sprite(it.pose);
         icon(&name, if it.is_round { Vec2::splat(26.0) } else { Vec2::new(39.0, 19.0) })
     });
     let take = Choice::new(move |world| adjust(world, |editor| editor.brush = brush));

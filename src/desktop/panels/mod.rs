@@ -24,7 +24,10 @@ use super::{
     screens::{self, Screen, Screens},
     theme::*,
 };
-use crate::content::{Stage, rules::Build};
+use crate::content::{
+    Stage,
+    rules::{Build, Tool},
+};
 
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Screens>
@@ -74,8 +77,21 @@ fn beside(world: &World) -> Vec<Element> {
         .children(pause_button(world));
     vec![
         left.at(left_place),
-        column(16.0).spread().child(legend::legend(world)).child(help).at(right_place),
+        column(16.0)
+            .spread()
+            .child(if is_too_soon_for_shards(world.resource()) {
+                Element::default()
+            } else {
+                legend::legend(world)
+            })
+            .child(help)
+            .at(right_place),
     ]
+}
+
+/// In a lesson that has none.
+fn is_too_soon_for_shards(run: &Run) -> bool {
+    run.lesson().is_some_and(|lesson| !lesson.parts.contains(&Tool::Shards))
 }
 
 fn strip(world: &World) -> Element {

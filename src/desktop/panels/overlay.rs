@@ -8,7 +8,7 @@ use super::{
     prompts::{inputs_for, steering},
 };
 use crate::{
-    content::{Course, rules::Tool},
+    content::rules::Tool,
     desktop::{input::Action, run::Run, theme::*, words::Words},
     scene::{Figures, Gauge, Guard, Mark, Medal, Scene},
     units::Seconds,
@@ -39,9 +39,6 @@ pub fn over_the_field(world: &World) -> Element {
         setup if setup.has_levels() => {
             [half().children(medals(words)), half().child(banner(run)).children(launch)]
         }
-        setup if setup.course == Course::Lessons => {
-            [half(), column(0.0).grow().children(lesson(world))]
-        }
         _ => {
             let cleared = heading(&words.get("stage-cleared"), 30.0)
                 .shown_while(|it| it.figures.is_cleared && it.figures.outcome.is_none());
@@ -52,13 +49,13 @@ pub fn over_the_field(world: &World) -> Element {
         px(30),
         px(30),
         percent(16),
-        percent(match run.setup() {
-            setup if setup.has_levels() => 12,
-            setup if setup.course == Course::Lessons => 32,
-            _ => 16,
-        }),
+        percent(if run.setup().has_levels() { 12 } else { 16 }),
     );
-    column(0.0).style(|node| node.padding = padding).children(halves).child(boss_bar(run))
+    column(0.0)
+        .style(|node| node.padding = padding)
+        .children(halves)
+        .child(boss_bar(run))
+        .children(lesson(world))
 }
 
 fn prompt(inputs: Vec<String>, does: String) -> Element {
@@ -79,8 +76,7 @@ fn medals(words: &Words) -> [Element; 3] {
 /// The rule, the input that it needs, and a dot for each time that it must be done.
 fn lesson(world: &World) -> Option<Element> {
     let (words, run) = (world.resource::<Words>(), world.resource::<Run>());
-    let stage = run.scene().figures.stage?;
-    let lesson = run.rules()?.siege.as_ref()?.lessons.get(stage.index())?;
+    let (lesson, stage) = (run.lesson()?, run.scene().figures.stage?);
     let (inputs, does) = match &lesson.parts {
         parts if parts.contains(&Tool::Prism) => (inputs_for(world, Action::Second), "prism"),
         parts if parts.contains(&Tool::Gun) => (inputs_for(world, Action::Fire), "action-fire"),
@@ -94,8 +90,13 @@ fn lesson(world: &World) -> Option<Element> {
     });
     let rule = centred_text(heading(&words.get(&format!("lesson-{}", stage.0)), 19.0));
     let task = centred_text(text(words.get(&format!("lesson-{}-task", stage.0)), 16.0));
-    let about = column(10.0)
+    // In the room above the formation, where it hides nothing.
+    let about = column(5.0)
         .centred()
+        .style(|node| {
+            (node.position_type, node.top, node.left, node.right) =
+                (PositionType::Absolute, px(10), px(0), px(0))
+        })
         .child(rule.ink(palette::ACCENT))
         .child(task)
         .child(row(24.0).child(prompt(inputs, words.get(does))).child(row(6.0).children(dots)));

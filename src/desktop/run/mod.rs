@@ -19,7 +19,10 @@ pub use viewer::Viewer;
 
 use crate::{
     bot::{Bot, Skill},
-    content::{ContentError, Course, Mode, Outside, Rules, Seed, Setup, Stage, rules::Upgrades},
+    content::{
+        ContentError, Course, Mode, Outside, Rules, Seed, Setup, Stage,
+        rules::{Lesson, Upgrades},
+    },
     replay::{Chronicle, Recorder, Replay, ReplayError, Resumed, Watcher},
     scene::Scene,
     sim::{Button, Match},
@@ -237,6 +240,12 @@ impl Run {
 
     pub fn upgrades(&self) -> Option<&Upgrades> {
         self.rules()?.upgrades.as_ref()
+    }
+
+    pub fn lesson(&self) -> Option<&Lesson> {
+        let stage =
+            self.scene().figures.stage.filter(|_| self.setup().course == Course::Lessons)?;
+        self.rules()?.siege.as_ref()?.lessons.get(stage.index())
     }
 
     pub fn chronicle(&self) -> &Chronicle {

@@ -159,8 +159,13 @@ fn back(
         Screen::Playing | Screen::Draft | Screen::Title => return,
         Screen::Results => commands.queue(quit_to_title),
         Screen::Watching => commands.queue(viewer::leave),
-        // There the right button erases.
-        Screen::Editor if presses.fresh.contains(&Binding::Mouse(MouseButton::Right)) => return,
+        // There the right button erases, and a stray letter must not close it.
+        Screen::Editor
+            if !presses.has_key(KeyCode::Escape)
+                && !presses.fresh.contains(&Binding::Pad(GamepadButton::East)) =>
+        {
+            return;
+        }
         Screen::Editor => commands.queue(editor::close),
         _ => commands.queue(go_back),
     }

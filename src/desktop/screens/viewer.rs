@@ -9,7 +9,7 @@ use crate::{
     content::Seat,
     desktop::{
         Step,
-        input::Presses,
+        input::{Binding, KeyLabels, Presses},
         layout::Layout,
         panels::{Live, badge},
         run::{Run, Viewer},
@@ -172,11 +172,23 @@ pub fn page(world: &World) -> Element {
         )
     });
     let hands = run.setup().seats().iter().map(|&seat| hand(words, seat, run.setup().two_players));
-    column(3.0)
+    let controls = column(3.0)
         .at(layout.in_units(layout.controls))
         .child(buttons)
         .children(run.viewer().map(timeline))
-        .child(row(16.0).spread().child(clock).children(hands))
+        .child(row(16.0).spread().child(clock).children(hands));
+    let keys = CONTROLS.map(|(id, key, _)| {
+        let name = world.resource::<KeyLabels>().name(Binding::Key(key), words);
+        row(6.0).child(key_cap(name)).child(text(words.get(id), 13.0).ink(palette::MUTED))
+    });
+    let keys = column(7.0)
+        .at(layout.panels()[1])
+        .style(|node| node.justify_content = JustifyContent::End)
+        .children(keys);
+    Element::default()
+        .at(layout.in_units(layout.whole()))
+        .child(controls)
+        .children(layout.is_wide.then_some(keys))
 }
 
 fn timeline(viewer: &Viewer) -> Element {

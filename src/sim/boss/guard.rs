@@ -110,6 +110,6 @@ fn end_fight(
     }
 }
 
-fn show(mut scene: ResMut<Scene>, guards: Res<Guards>) {
-    scene.figures.boss_guard = scene.figures.boss_phase.and(guards.first());
+fn show(mut scene: ResMut<Scene>, guards: Res<Guards>, bosses: Query<(), With<Boss>>) {
+    scene.figures.boss_guard = guards.first().filter(|_| !bosses.is_empty());
 }
