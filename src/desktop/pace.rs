@@ -42,7 +42,7 @@ fn set_speed(
 ) {
     let is_watched = windows.iter().any(|window| window.focused) || run.is_measured();
     let is_running = match (run.viewer(), screens.current()) {
-        (Some(viewer), screen) => screen == Screen::Watching && !viewer.is_paused,
+        (Some(viewer), screen) => screen == Screen::Watching && is_watched && !viewer.is_paused,
         _ if run.is_backdrop() => is_watched,
         (None, screen) => screen == Screen::Playing,
     };

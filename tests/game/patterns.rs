@@ -160,6 +160,7 @@ fn a_faulty_pattern_is_refused_with_its_line_and_cause() {
     let huge = folder.path().join("huge.xml");
     fs::write(&huge, document(&" ".repeat(1 << 20), "")).unwrap();
     assert!(PatternFile::load(&huge).unwrap_err().to_string().contains("limit of 1 MiB"));
+    assert!(PatternFile::try_from(document(&" ".repeat(4 << 20), "")).is_err(), "as in a replay");
 }
 
 #[test]

@@ -9,9 +9,9 @@ fn open(folder: &Path) -> Store {
     Store::open(Some(folder.to_owned()))
 }
 
-fn add(store: &mut Store, scores: &mut Scores, score: u64) -> Option<usize> {
+pub fn entry(score: u64) -> Entry {
     let name = PlayerName::from("Алёшö".to_owned());
-    let entry = Entry {
+    Entry {
         id: EntryId(score as u32),
         name,
         score,
@@ -19,8 +19,11 @@ fn add(store: &mut Store, scores: &mut Scores, score: u64) -> Option<usize> {
         seconds: 1,
         won: false,
         speed_percent: 100,
-    };
-    store.update(scores, |scores| scores.add(&Setup::new(Mode::Dodge, Seed(0)), entry))
+    }
+}
+
+fn add(store: &mut Store, scores: &mut Scores, score: u64) -> Option<usize> {
+    store.update(scores, |scores| scores.add(&Setup::new(Mode::Dodge, Seed(0)), entry(score)))
 }
 
 fn table(scores: &Scores) -> Vec<u64> {
@@ -168,4 +171,28 @@ fn a_spare_that_is_the_only_copy_left_is_not_overwritten() {
             .unwrap()
             .contains("77")
     );
+}
+
+#[test]
+fn the_second_format_of_progress_and_the_first_of_bookmarks_and_drafts_open_whole() {
+    use prismfall::{
+        content::{Craft, Stage},
+        editor::Project,
+        storage::Bookmarks,
+    };
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("drafts")).unwrap();
+    let files = [
+        ("progress.json", include_str!("../saves/progress-2.json")),
+        ("continue.json", include_str!("../saves/continue-1.json")),
+        ("drafts/0.json", include_str!("../saves/draft-1.json")),
+    ];
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    let mut store = open(folder.path());
+    let progress = store.load::<Progress>();
+    let Setup { stage, craft, two_players, .. } = progress.setup(Mode::Fusion, Seed(0));
+    assert_eq!((stage, craft, two_players), (Stage(13), Craft(1), true));
+    assert_eq!((progress.journey.phases_met(Stage(2)), progress.journey.found.len()), (3, 2));
+    assert_eq!(store.load::<Bookmarks>().runs[0].run, EntryId(7));
+    assert_eq!((Project::drafted(&store), store.take_notices()), (vec!["Gate.ron".into()], vec![]));
 }

@@ -189,6 +189,10 @@ impl TryFrom<String> for PatternFile {
     type Error = PatternError;
 
     fn try_from(text: String) -> Result<Self, PatternError> {
+        // A replay can hold more than a file, each of whose bytes may decode to three.
+        if text.len() as u64 > 3 * LARGEST_FILE {
+            return Err(io::Error::from(io::ErrorKind::FileTooLarge).into());
+        }
         Ok(Self { pattern: Pattern::read(&text)?.into(), text: text.into() })
     }
 }

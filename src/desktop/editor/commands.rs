@@ -38,7 +38,8 @@ pub fn tell<const N: usize>(world: &mut World, id: &str, values: [(&str, FluentV
 
 fn complain(world: &mut World, id: &str, cause: impl ToString) {
     let file = world.resource::<Editor>().project.path().file_name().unwrap_or_default();
-    Toasts::complain(world, id, &file.to_string_lossy().into_owned(), cause);
+    let file = file.to_string_lossy().into_owned();
+    Toasts::complain(world, id, &file, cause);
 }
 
 pub fn undo(world: &mut World) {

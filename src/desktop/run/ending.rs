@@ -67,7 +67,7 @@ fn conclude(
         let rank = store.update(&mut *scores, |scores| scores.add(&run.setup(), entry));
         run.placing = rank.map(|rank| Placing { entry: run.id, rank });
     }
-    let Some(kept) = run.to_keep(None) else { return };
+    let Some(kept) = run.snapshot(None) else { return };
     run.recorder = None;
     if let Some(path) = &run.order.record
         && let Err(error) = replay::save(path, &kept.replay)

@@ -35,7 +35,7 @@ impl Run {
     }
 
     /// The run as it stands, if it is being recorded.
-    pub(super) fn to_keep(&mut self, entry: Option<Entry>) -> Option<KeptRun> {
+    pub(super) fn snapshot(&mut self, entry: Option<Entry>) -> Option<KeptRun> {
         self.kept_at = Some((self.scene().tick, self.scene().figures.stage));
         let bookmark = (self.is_played_by_a_person() && !self.is_over()).then_some(Bookmark {
             run: self.id,
@@ -62,7 +62,7 @@ fn keep_as_it_goes(
     });
     if is_due && run.recorder.is_some() {
         let entry = run.entry(&progress);
-        run.to_keep(entry).into_iter().for_each(|kept| clerk.ask(|store| store.keep(kept)));
+        run.snapshot(entry).into_iter().for_each(|kept| clerk.ask(|store| store.keep(kept)));
     }
 }
 

@@ -8,7 +8,9 @@ use bevy::{
     window::{WindowFocused, WindowOccluded},
 };
 
-use super::{Screen, Screens, Toasts, go_back, jump, open, swallow_input, title, viewer};
+use super::{
+    Screen, Screens, Toasts, go_back, jump, open, swallow_input, title, unfinished, viewer,
+};
 use crate::{
     content::{Outside, Setup},
     desktop::{
@@ -66,7 +68,8 @@ pub fn quit_to_title(world: &mut World) {
     viewer::forget(world);
     if replace_run(world, Run::backdrop(world.resource::<Progress>().mode)) {
         jump(world, Screen::Title);
-        title::prepare(world);
+        unfinished::find(world);
+        title::focus_first(world);
     }
 }
 

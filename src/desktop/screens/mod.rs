@@ -22,6 +22,7 @@ mod title;
 mod toasts;
 mod top_ten;
 mod typing;
+mod unfinished;
 mod viewer;
 mod world_map;
 
@@ -41,6 +42,7 @@ use super::{
 use crate::storage::Progress;
 
 pub(super) fn plugin(app: &mut App) {
+    let is_at_title = |screens: Res<Screens>| screens.current() == Screen::Title;
     let has_changed = resource_changed::<Screens>
         .or_else(resource_changed::<Settings>)
         .or_else(resource_changed::<Progress>)
@@ -55,10 +57,8 @@ pub(super) fn plugin(app: &mut App) {
         viewer::plugin,
         dropped::plugin,
     ))
-    .add_systems(
-        Startup,
-        title::prepare.run_if(|screens: Res<Screens>| screens.current() == Screen::Title),
-    )
+    .init_resource::<unfinished::Unfinished>()
+    .add_systems(Startup, (unfinished::find, title::focus_first.run_if(is_at_title)).chain())
     .add_systems(Update, show_page.run_if(has_changed).in_set(Step::Arrange));
 }
 

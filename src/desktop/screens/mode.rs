@@ -4,7 +4,10 @@ use std::time::SystemTime;
 
 use bevy::prelude::*;
 
-use super::{Screen, back_button, collection, cycled, flow, level_sets, link, practice, title};
+use super::{
+    Screen, back_button, collection, cycled, flow, level_sets, link, practice, title,
+    unfinished::continue_option,
+};
 use crate::{
     content::{Course, Craft, Difficulty, Mode, Outside, RuleSet, Seed, Setup, Stage},
     desktop::{theme::*, words::Words},
@@ -62,6 +65,7 @@ pub fn page(world: &World) -> Element {
     ];
     let menu = column(4.0)
         .child(about)
+        .children(continue_option(world, Some(mode)))
         .child(play)
         .child(difficulty(world))
         .children(craft(world, setup))

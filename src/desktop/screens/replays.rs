@@ -1,22 +1,21 @@
-//! The list of replays, and the run that can be continued.
+//! The list of replays.
 
-use std::{path::PathBuf, time::SystemTime};
+use std::time::SystemTime;
 
 use bevy::prelude::*;
 
-use super::{Screen, Screens, back_button, catching_up, open, pager, viewer};
+use super::{Screen, Screens, back_button, open, pager, viewer};
 use crate::{
     content::plain_line,
     desktop::{
         panels::run_name,
-        run::Run,
         saves::Saves,
         theme::{self, *},
         words::Words,
     },
     replay::{self, Label},
     scene::Outcome,
-    storage::{Bookmark, Bookmarks, Clerk, Scores, Shelved},
+    storage::{Clerk, Scores, Shelved},
 };
 
 const TO_A_PAGE: usize = 10;
@@ -25,45 +24,6 @@ const TO_A_PAGE: usize = 10;
 struct List {
     replays: Vec<Shelved>,
     page: usize,
-}
-
-/// The latest run that was left unfinished.
-#[derive(Resource)]
-struct Unfinished(Option<(Bookmark, PathBuf, Label)>);
-
-pub fn find_unfinished(world: &mut World) {
-    world.resource::<Clerk>().wait();
-    let mut store = world.resource_mut::<Saves>();
-    let latest = store.load::<Bookmarks>().runs.into_iter().rev().find_map(|bookmark| {
-        let path = store.replay_of(bookmark.mode, bookmark.run)?;
-        let label = replay::peek(&path).ok().filter(|label| label.ending.outcome.is_none())?;
-        Some((bookmark, path, label))
-    });
-    world.insert_resource(Unfinished(latest));
-}
-
-pub fn has_unfinished(world: &World) -> bool {
-    world.get_resource::<Unfinished>().is_some_and(|it| it.0.is_some())
-}
-
-pub fn continue_option(world: &World) -> Option<Element> {
-    let (bookmark, path, Label { setup, ending }) =
-        world.get_resource::<Unfinished>()?.0.clone()?;
-    let words = world.resource::<Words>();
-    let go_on = Choice::new(move |world| {
-        let (path, name) = (path.clone(), world.resource::<Words>().get("this-run"));
-        catching_up::begin(world, name, move |watcher| {
-            Run::continued(replay::load(&path)?, bookmark, watcher)
-        });
-    });
-    let time = words.minutes_and_seconds(ending.ticks.seconds() as u32);
-    let about = note(format!("{} · {time}", run_name(&setup, words)));
-    Some(
-        option(48.0, palette::of_mode(setup.mode), go_on)
-            .spread()
-            .child(heading(&words.get("continue"), 18.0))
-            .child(about),
-    )
 }
 
 pub fn browse(world: &mut World) {

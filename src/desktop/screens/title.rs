@@ -1,6 +1,9 @@
 use bevy::prelude::*;
 
-use super::{Screen, link, open, replays};
+use super::{
+    Screen, link, open, replays,
+    unfinished::{Unfinished, continue_option},
+};
 use crate::{
     content::Mode,
     desktop::{
@@ -13,11 +16,13 @@ use crate::{
     storage::{Progress, Scores},
 };
 
-/// The focus is on the run that can be continued, or else on the last mode.
-pub fn prepare(world: &mut World) {
-    replays::find_unfinished(world);
-    let row =
-        if replays::has_unfinished(world) { 0 } else { world.resource::<Progress>().mode as i32 };
+/// On the run that can be continued, or else on the last mode.
+pub fn focus_first(world: &mut World) {
+    let row = if world.resource::<Unfinished>().is_empty() {
+        world.resource::<Progress>().mode as i32
+    } else {
+        0
+    };
     world.resource_mut::<Focus>().0 = Place { row, column: 0 };
 }
 
@@ -36,7 +41,7 @@ pub fn page(world: &World) -> Element {
     let menu = column(6.0)
         .centred()
         .style(|node| node.align_items = AlignItems::Stretch)
-        .children(replays::continue_option(world))
+        .children(continue_option(world, None))
         .children(Mode::ALL.map(|mode| mode_option(world, mode)))
         .child(side_by_side(making).style(|node| node.margin = UiRect::top(px(8))))
         .child(side_by_side(others));

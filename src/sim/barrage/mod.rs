@@ -130,7 +130,7 @@ fn run(
             continue;
         };
         let (side, pattern) = (it.side, it.pattern.clone());
-        around.aim = nearest(&players, position).map_or(DOWN, |it| {
+        around.aim = nearest(players, position).map_or(DOWN, |it| {
             ops::atan2((it.x - position.x) * side, it.y - position.y).to_degrees()
         });
         let scale = Vec2::new(side, 1.0) * pressure.bullet_speed;

@@ -88,7 +88,7 @@ fn attract(
     for (_, position, velocity, mut body) in shards.iter_mut().filter(|it| it.0.colour.is_good()) {
         // Aimed from where it is about to be, so that it does not swing past the bow.
         let gap =
-            nearest(&players, position.0).map_or(0.0, |it| it.x - position.x - velocity.x * 0.3);
+            nearest(players, position.0).map_or(0.0, |it| it.x - position.x - velocity.x * 0.3);
         body.force.x += rules.magnet * (gap / rules.size).clamp(-1.0, 1.0);
     }
 }

@@ -91,7 +91,7 @@ fn fly(
             Flight::Mounted => position.0 += velocity.0 * TICK,
             Flight::OnRoute(voyage) => {
                 let was_poised = voyage.is_poised();
-                velocity.0 = voyage.advance(position.0, velocity.0, nearest(&players, position.0));
+                velocity.0 = voyage.advance(position.0, velocity.0, nearest(players, position.0));
                 position.0 += velocity.0 * TICK;
                 if was_poised {
                     appearance.mark = if voyage.is_poised() { Mark::Charging } else { Mark::Plain };

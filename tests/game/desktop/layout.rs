@@ -70,6 +70,39 @@ fn the_panels_of_every_mode_fit_and_the_pointer_maps_truly() {
 }
 
 #[test]
+fn the_fullest_pages_of_a_mode_and_of_results_fit() {
+    for (pixels, scale) in [WINDOWS[0], WINDOWS[4]] {
+        let mut desk = Desk::ordered(Order::new(Setup {
+            stage: Stage(12),
+            ..Setup::new(Mode::Fusion, Seed(1))
+        }));
+        desk.resize(pixels, scale);
+        desk.app.world_mut().resource_mut::<prismfall::desktop::run::Run>().is_scored = true;
+        desk.lose(1_234_567);
+        assert_all_fits(&mut desk);
+        std::fs::write(
+            desk.folder.path().join("progress.json"),
+            include_str!("../../saves/progress-2.json"),
+        )
+        .unwrap();
+        let mut desk = desk.crash();
+        desk.resize(pixels, scale);
+        for mode in ["Fusion", "Shooter"] {
+            for words in [mode, "Play", "(pause)", "Quit to title", mode] {
+                match words {
+                    "(pause)" => desk.pause(Hand::Keyboard),
+                    _ => desk.choose(Hand::Keyboard, words),
+                }
+            }
+            desk.wait(0.4);
+            assert!(desk.shows("Continue"));
+            assert_all_fits(&mut desk);
+            desk.tap(KeyCode::Escape);
+        }
+    }
+}
+
+#[test]
 fn a_window_of_one_pixel_or_none_does_no_harm() {
     let mut desk = Desk::at_title();
     for pixels in [UVec2::ONE, UVec2::ZERO, UVec2::new(1280, 720)] {

@@ -58,8 +58,9 @@ fn a_closed_window_keeps_the_score_and_the_run_which_goes_on_from_the_same_tick(
             && ending.score > entered
     );
 
-    desk.choose(Hand::Keyboard, "Continue");
-    desk.choose(Hand::Keyboard, "Resume");
+    for words in ["Dodge", "Continue", "Resume"] {
+        desk.choose(Hand::Keyboard, words);
+    }
     desk.lose(1);
     assert!(!desk.restart().shows("Continue"));
 }

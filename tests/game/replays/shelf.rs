@@ -9,16 +9,7 @@ fn kept(id: u32, replay: &Replay) -> KeptRun {
 }
 
 fn entry(id: u32, score: u64) -> Option<Entry> {
-    let name = Default::default();
-    Some(Entry {
-        id: EntryId(id),
-        name,
-        score,
-        stages_cleared: 0,
-        seconds: 1,
-        won: false,
-        speed_percent: 100,
-    })
+    Some(Entry { id: EntryId(id), ..crate::storage::entry(score) })
 }
 
 fn bookmark(id: u32, is_scored: bool) -> Option<Bookmark> {
