@@ -117,7 +117,7 @@ fn play(
     while game.outcome().is_none() && game.ticks() < limit && !is_far_enough(&game) {
         let input = bot.input(&mut game);
         match &mut recorder {
-            Some(recorder) => _ = recorder.tick(&mut game, input),
+            Some(recorder) => recorder.tick(&mut game, input),
             None => game.tick(input),
         }
         pacing.watch(game.totals(), game.ticks());

@@ -196,6 +196,8 @@ pub enum SetupError {
     NoStage { mode: Mode, stage: Stage, last: Stage },
     #[error("a stage's boss phases are 1 to {PHASES_PER_STAGE}")]
     NoPhase,
+    #[error("the lessons are played without upgrades")]
+    GiftsInLessons,
     #[error(
         "the daily run is the same for all: Normal, from the first stage, alone, in the first ship"
     )]
@@ -305,6 +307,9 @@ impl Setup {
         let both = "Fusion and Shooter";
         only(self.two_players, &[Fusion, Shooter], both, "are for two players")?;
         only(!self.gifts.is_empty(), &[Fusion], "Fusion", "has upgrades")?;
+        if self.course == Course::Lessons && !self.gifts.is_empty() {
+            return Err(SetupError::GiftsInLessons);
+        }
         only(self.craft.0 > 0 && self.craft_name().is_none(), &[], both, "have three ships")?;
         let daily =
             Self { course: Course::Daily, practice: self.practice, ..Self::new(mode, self.seed) };

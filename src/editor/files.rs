@@ -27,12 +27,24 @@ pub struct Project {
     path: PathBuf,
     /// What the file holds, or what a new one started as.
     saved: Work,
+    /// Of the file as it was when this work was begun from it.
+    seen: Option<FileHash>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+struct FileHash(u64);
+
+impl FileHash {
+    fn of(path: &Path) -> Option<Self> {
+        Some(Self(xxh3_64(&disk::read_at_most(path, LARGEST_FILE).ok()?)))
+    }
 }
 
 #[derive(Serialize, Deserialize)]
 struct Draft {
     version: u32,
     path: String,
+    seen: Option<FileHash>,
     work: Work,
 }
 
@@ -100,17 +112,21 @@ fn read_draft(path: &Path) -> Option<Draft> {
     (draft.version == DRAFT_VERSION && is_sound).then_some(draft)
 }
 
-/// `NAME.ron`, or else `NAME 2.ron` and so on, in a folder of the store.
+/// The stem with its ending, or else `STEM 2` with it, and so on.
+fn first_unused(stem: &Path, ending: &str, is_used: impl Fn(&Path) -> bool) -> PathBuf {
+    let numbered = |number: u32| {
+        let mut name = stem.as_os_str().to_owned();
+        name.push(if number == 1 { ending.into() } else { format!(" {number}{ending}") });
+        disk::resolve(name.as_ref())
+    };
+    (1..).map(numbered).find(|path| !is_used(path)).unwrap_or_default()
+}
+
+/// For a new `.ron` file in a folder of the store.
 fn unused_path(store: &Store, folder: &str, name: &str) -> PathBuf {
-    let folder = store.path(folder).unwrap_or_default();
-    let numbered =
-        (1..).map(|it| if it == 1 { format!("{name}.ron") } else { format!("{name} {it}.ron") });
     let is_used =
-        |path: &PathBuf| path.exists() || draft_path(store, path).is_some_and(|it| it.exists());
-    numbered
-        .map(|name| disk::resolve(&folder.join(name)))
-        .find(|it| !is_used(it))
-        .unwrap_or_default()
+        |path: &Path| path.exists() || draft_path(store, path).is_some_and(|it| it.exists());
+    first_unused(&store.path(folder).unwrap_or_default().join(name), ".ron", is_used)
 }
 
 impl Project {
@@ -122,7 +138,7 @@ impl Project {
     fn blank(path: PathBuf, kind: Kind) -> Self {
         let title = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let saved = Work::new(kind, title.into(), []);
-        Self { document: Document::new(saved.clone()), path, saved }
+        Self { document: Document::new(saved.clone()), path, saved, seen: None }
     }
 
     /// A `.ron` file that is not there yet is a new set. Unsaved work comes back as one edit.
@@ -135,14 +151,18 @@ impl Project {
             })
         });
         let mut project = match (Work::read(&path), &draft) {
-            (Ok(saved), _) => Self { document: Document::new(saved.clone()), path, saved },
+            (Ok(saved), _) => {
+                Self { document: Document::new(saved.clone()), path, saved, seen: None }
+            }
             (Err(_), Some(draft)) => Self::blank(path, draft.work.kind),
             (Err(_), None) if is_ours(&path) && !path.exists() => Self::blank(path, Kind::Levels),
             (Err(error), None) => return Err(error),
         };
-        draft
-            .into_iter()
-            .for_each(|draft| _ = project.document.edit(Edit::Replace(draft.work), false));
+        project.seen =
+            draft.as_ref().map_or_else(|| FileHash::of(&project.path), |draft| draft.seen);
+        if let Some(draft) = draft {
+            project.document.edit(Edit::Replace(draft.work), false);
+        }
         Ok(project)
     }
 
@@ -164,20 +184,23 @@ impl Project {
     pub fn drafting(&self) -> impl FnOnce(&mut Store) + Send + use<> {
         let (path, work) =
             (self.path.clone(), (!self.is_saved()).then(|| self.document.work().clone()));
+        let seen = self.seen;
         move |store| {
             let Some(file) = draft_path(store, &path) else { return };
             let Some(work) = work else {
                 _ = fs::remove_file(file);
                 return;
             };
-            let draft = Draft { version: DRAFT_VERSION, path: path.to_string_lossy().into(), work };
+            let draft =
+                Draft { version: DRAFT_VERSION, path: path.to_string_lossy().into(), seen, work };
             let bytes = serde_json::to_vec(&draft).expect("a draft is plain data");
             store.report(DRAFTS, disk::write_in_new_folder(&file, &bytes));
         }
     }
 
-    /// An LBreakout set is left as it is, and saved as a new file in the levels folder.
-    pub fn save(&mut self, store: &mut Store) -> Result<(), SaveError> {
+    /// An LBreakout set is left as it is, and saved as a new file in the levels folder. A file that
+    /// something else has changed is copied first, and the copy is returned.
+    pub fn save(&mut self, store: &mut Store) -> Result<Option<PathBuf>, SaveError> {
         let text = self.document.work().to_text()?;
         if text.len() as u64 > LARGEST_FILE {
             return Err(SaveError::TooLarge);
@@ -190,22 +213,37 @@ impl Project {
                 &self.path.file_name().unwrap_or_default().to_string_lossy(),
             ),
         };
+        let is_changed = target.exists() && FileHash::of(&target) != self.seen;
+        let copy = is_changed.then(|| {
+            let name = format!("{} (replaced)", target.file_stem().unwrap_or_default().display());
+            first_unused(&target.with_file_name(name), ".ron", Path::exists)
+        });
+        copy.iter().try_for_each(|copy| fs::copy(&target, copy).map(drop))?;
         disk::write_in_new_folder(&target, text.as_bytes())?;
         self.saved = self.document.work().clone();
         self.drafting()(store);
-        self.path = target;
-        Ok(())
+        (self.seen, self.path) = (FileHash::of(&target), target);
+        Ok(copy)
     }
 
-    /// Writes the levels that fit LBreakout's format to the exports folder.
+    /// Writes the levels that fit LBreakout's format to the exports folder, where it replaces nothing.
     pub fn export(&self, store: &Store) -> Result<Export, SaveError> {
-        let (bytes, misfits) = lbreakout::write(&self.document.work().to_set()?.levels);
+        // Only a lone portal keeps a sheet from being a level.
+        let levels = self
+            .document
+            .work()
+            .sheets
+            .iter()
+            .map(|it| it.to_level().or(Err(lbreakout::Misfit::OwnBricks)));
+        let (bytes, misfits) = lbreakout::write(levels);
         if misfits.len() == self.document.work().sheets.len() {
             return Ok(Export { path: None, misfits });
         }
         let name = if is_ours(&self.path) { self.path.file_stem() } else { self.path.file_name() };
         let folder = store.path(Store::EXPORTS).ok_or(io::Error::from(io::ErrorKind::NotFound))?;
-        let path = folder.join(name.unwrap_or_default());
+        let holds_another =
+            |path: &Path| path.exists() && fs::read(path).ok().as_ref() != Some(&bytes);
+        let path = first_unused(&folder.join(name.unwrap_or_default()), "", holds_another);
         disk::write_in_new_folder(&path, &bytes)?;
         Ok(Export { path: Some(path), misfits })
     }

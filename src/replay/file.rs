@@ -20,8 +20,8 @@ use crate::{
 const SIGNATURE: &[u8] = b"PRISMFALL REPLAY";
 const VERSION: u16 = 2;
 const LARGEST_FILE: u64 = 128 << 20;
-/// Once it is inflated.
-const LARGEST_PROOF: usize = 128 << 20;
+/// Once it is inflated: the longest record of inputs, and the largest level set.
+const LARGEST_PROOF: usize = 72 << 20;
 const HEADER: usize = SIGNATURE.len() + size_of::<u16>() + size_of::<u64>();
 const LONGEST_LABEL: usize = 256;
 const COMPRESSION: u8 = 4;

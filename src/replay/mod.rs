@@ -47,7 +47,11 @@ impl Replay {
         let (mut projector, mut shown) =
             (self.picture.clone().map(Projector::new), Scene::default());
         let mut chronicle = Chronicle::default();
+        let (mut stage, mut checkpoint) = (proof.setup.stage, None);
         let mut compare = |game: &mut Match| {
+            if std::mem::replace(&mut stage, game.stage()) != stage {
+                checkpoint = Some(game.checkpoint());
+            }
             let Some(projector) = &mut projector else { return Ok(()) };
             let scene = game.scene();
             chronicle.note(scene);
@@ -61,7 +65,9 @@ impl Replay {
         let result = compare(&mut game)
             .and_then(|()| proof.run_again(&mut game, proof.ending.ticks, compare));
         result.map_err(|error| proof.blame(error, &rules))?;
-        if self.picture.as_ref().is_some_and(|picture| picture.chronicle != chronicle) {
+        if self.picture.as_ref().is_some_and(|picture| picture.chronicle != chronicle)
+            || (self.checkpoint.is_some() && self.checkpoint != checkpoint)
+        {
             return Err(proof.blame(ReplayError::WrongResult, &rules));
         }
         Ok(Verified { ending: proof.ending, other_rules: RulesId::of(&rules) != proof.rules })

@@ -5,19 +5,29 @@ use crate::{
     units::Ticks,
 };
 
+const MOST_STRETCHES: usize = 3_000_000;
+
 /// Ticks a Match, and keeps both tracks of its run.
 pub struct Recorder {
     proof: Proof,
     camera: Camera,
     stage: Stage,
     checkpoint: Option<Handover>,
+    /// It takes the place of all later ones, once it is as long as a replay can be.
+    longest: Option<Replay>,
 }
 
 impl Recorder {
     pub fn new(setup: Setup, outside: Outside, rules: &Rules) -> Self {
         let (rules, ending) = (RulesId::of(rules), Ending::default());
         let proof = Proof { rules, setup, outside, inputs: Vec::new(), hashes: Vec::new(), ending };
-        Self { proof, camera: Camera::default(), stage: setup.stage, checkpoint: None }
+        Self {
+            proof,
+            camera: Camera::default(),
+            stage: setup.stage,
+            checkpoint: None,
+            longest: None,
+        }
     }
 
     /// Goes on with a replay, from the tick that `game` is at.
@@ -26,14 +36,22 @@ impl Recorder {
         let mut picture = picture.unwrap_or_default();
         proof.cut_after(game.ticks());
         picture.cut_after(game.ticks());
-        Self { proof, camera: Camera::continuing(picture), stage: game.stage(), checkpoint }
+        Self {
+            proof,
+            camera: Camera::continuing(picture),
+            stage: game.stage(),
+            checkpoint,
+            longest: None,
+        }
     }
 
-    /// Returns false, and only ticks, once the replay is as long as one can be.
-    pub fn tick(&mut self, game: &mut Match, input: Inputs) -> bool {
-        if game.outcome().is_some() || game.ticks() >= LONGEST_RUN {
-            game.tick(input);
-            return game.ticks() <= LONGEST_RUN;
+    pub fn tick(&mut self, game: &mut Match, input: Inputs) {
+        let is_full = game.ticks() >= LONGEST_RUN || self.proof.inputs.len() >= MOST_STRETCHES;
+        if is_full && self.longest.is_none() {
+            self.longest = Some(self.replay(game));
+        }
+        if is_full || game.outcome().is_some() {
+            return game.tick(input);
         }
         self.begin(game);
         game.tick(input);
@@ -48,7 +66,6 @@ impl Recorder {
         if std::mem::replace(&mut self.stage, game.stage()) != self.stage {
             self.checkpoint = Some(game.checkpoint());
         }
-        true
     }
 
     fn begin(&mut self, game: &mut Match) {
@@ -59,6 +76,9 @@ impl Recorder {
 
     /// The run so far.
     pub fn replay(&mut self, game: &mut Match) -> Replay {
+        if let Some(longest) = &self.longest {
+            return longest.clone();
+        }
         self.begin(game);
         Replay {
             proof: Proof { ending: Ending::of(game), ..self.proof.clone() },

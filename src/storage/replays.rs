@@ -16,8 +16,9 @@ use crate::{
     replay::{self, Replay},
 };
 
-const FOLDER: &str = "replays";
-const PINNED: &str = "replays/pinned";
+const FOLDER: &str = "replays/recent";
+/// A file that the player puts there is as good as pinned.
+const PINNED: &str = "replays";
 const LATEST_KEPT: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +35,8 @@ pub struct Shelved {
 pub struct Bookmark {
     pub run: EntryId,
     pub mode: Mode,
+    /// It is the mode's campaign, played for score. Each mode keeps one such, and one other.
+    pub is_main: bool,
     pub is_scored: bool,
     pub earns_medals: bool,
     pub speed_percent: u8,
@@ -126,10 +129,8 @@ impl Store {
         }
         let mut bookmarks = Bookmarks::default();
         self.update(&mut bookmarks, |Bookmarks { runs }| {
-            // A practice run does not push a real one aside.
             let is_replaced = |old: &Bookmark| {
-                bookmark
-                    .is_some_and(|new| new.mode == old.mode && (new.is_scored || !old.is_scored))
+                bookmark.is_some_and(|new| (new.mode, new.is_main) == (old.mode, old.is_main))
             };
             runs.retain(|old| old.run != id && !is_replaced(old));
             runs.extend(bookmark);
@@ -140,7 +141,7 @@ impl Store {
     fn prune(&mut self, bookmarks: &Bookmarks) {
         let scores = self.load::<Scores>();
         // Without these two it is not known which replays are wanted.
-        if self.has_had_trouble(Scores::FILE) || self.has_had_trouble(Bookmarks::FILE) {
+        if self.is_in_doubt(Scores::FILE) || self.is_in_doubt(Bookmarks::FILE) {
             return;
         }
         let wanted: BTreeSet<_> =

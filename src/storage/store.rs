@@ -73,8 +73,9 @@ impl Store {
         Some(self.folder.as_ref()?.join(name))
     }
 
-    pub(super) fn has_had_trouble(&self, file: &str) -> bool {
-        self.troubled.contains(&file)
+    /// It could not be read, or a damaged copy lies beside it that may yet be mended.
+    pub(super) fn is_in_doubt(&self, file: &str) -> bool {
+        self.troubled.contains(&file) || self.has(&format!("{file}.damaged-1"))
     }
 
     /// For a file that has no spare.
@@ -88,10 +89,8 @@ impl Store {
     }
 
     pub(super) fn notify(&mut self, notice: Notice) {
-        if let Notice::Damaged { file, .. }
-        | Notice::Newer { file }
-        | Notice::CannotRead { file, .. } = notice
-            && !self.has_had_trouble(file)
+        if let Notice::Newer { file } | Notice::CannotRead { file, .. } = notice
+            && !self.troubled.contains(&file)
         {
             self.troubled.push(file);
         }

@@ -138,6 +138,27 @@ fn unsaved_work_comes_back_from_its_draft_until_it_is_saved_or_undone() {
 }
 
 #[test]
+fn neither_saving_nor_exporting_destroys_what_something_else_has_written() {
+    let (_folder, mut store) = store();
+    let mut project = Project::fresh(&store, Kind::Levels, "new");
+    paint(&mut project.document, (0, 0), brick(b'd'));
+    assert_eq!(
+        [project.save(&mut store).unwrap(), project.save(&mut store).unwrap()],
+        [None, None]
+    );
+    let first_export = project.export(&store).unwrap().path;
+    paint(&mut project.document, (1, 0), brick(b'd'));
+    assert_ne!(project.export(&store).unwrap().path, first_export);
+
+    project.drafting()(&mut store);
+    fs::write(project.path(), "a text edit with a typo").unwrap();
+    let mut project = Project::open(&mut store, project.path()).unwrap();
+    let copy = project.save(&mut store).unwrap().unwrap();
+    assert_eq!(fs::read_to_string(copy).unwrap(), "a text edit with a typo");
+    assert_eq!(LevelSet::load(project.path()).unwrap().levels[0].breakable_bricks(), 2);
+}
+
+#[test]
 fn an_lbreakout_set_is_saved_as_ours_and_exported_equal_without_touching_its_file() {
     let (folder, mut store) = store();
     let (source, text) =

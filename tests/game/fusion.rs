@@ -143,6 +143,7 @@ fn a_shard_within_120_of_the_ship_cannot_be_turned() {
         let mut arena = empty();
         let above = arena.player() + Vec2::Y * distance;
         arena.shard(Colour::Heart, above);
+        arena.run(0.08, NOTHING);
         shoot_the_shard(&mut arena);
         assert_eq!(arena.shards()[0].tag, Tag::Shard(colour));
     }
@@ -275,6 +276,7 @@ fn autofire_shoots_only_when_an_enemy_is_first_in_line() {
     arena.run(0.5, Button::Autofire);
     arena.enemy("warden", Vec2::Y * 300.0);
     arena.shard(Colour::Heart, Vec2::Y * 200.0);
+    arena.run(0.1, NOTHING);
     arena.run(1.0, Button::Autofire);
     assert_eq!(arena.heard(Cue::ShotFired), 0);
     let shard = arena.shards()[0].id;

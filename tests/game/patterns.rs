@@ -137,6 +137,15 @@ fn rank_follows_the_difficulty_and_rand_the_seed() {
 }
 
 #[test]
+fn a_count_from_rank_is_not_one_short() {
+    let text = document(
+        "<repeat><times>$rank * 20</times><action><fire><bullet/></fire></action></repeat>",
+        "",
+    );
+    assert_eq!(flights(&mut firing(&text)).len(), 7);
+}
+
+#[test]
 fn a_faulty_pattern_is_refused_with_its_line_and_cause() {
     let deep = format!("{}{}", "<action>".repeat(70), "</action>".repeat(70));
     let faults = [
@@ -146,6 +155,8 @@ fn a_faulty_pattern_is_refused_with_its_line_and_cause() {
         ("\n\n<fireRef label=\"lost\"/>", "line 5: no <fire> has the label \"lost\""),
         ("<wait>2 +* 3</wait>", "line 3: bad expression in <wait>"),
         ("<wait>$speed</wait>", "line 3: bad expression in <wait>"),
+        ("<fire><bullet/><bulletRef label=\"lost\"/></fire>", "line 3: no <bullet> has the label"),
+        ("<fire><speed>1</speed><speed>1 +</speed><bullet/></fire>", "line 3: bad expression"),
         ("<fire/>", "line 3: <fire> needs a <bullet>"),
         (&fire(("sideways", "0"), ("absolute", "1"), ""), "line 3: <direction> has no type"),
         ("<wait>&outside;</wait>", "line 3: entities are not read"),

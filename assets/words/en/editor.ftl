@@ -39,6 +39,7 @@ trial-failed = The average bot needs over ten minutes.
 ## Notices
 
 notice-saved = Saved as { $file }
+notice-saved-over = Saved. Something else had changed the file, and that version is kept as { $file }
 notice-exported = Exported as { $file }
 notice-cannot-open = { $file } cannot be opened: { $cause }
 notice-cannot-test = This cannot be played yet: { $cause }

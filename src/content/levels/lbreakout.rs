@@ -33,10 +33,12 @@ pub enum Misfit {
 }
 
 /// The file of the levels that fit, and the number of each that does not. A par is left out.
-pub fn write(levels: &[Level]) -> (Vec<u8>, Vec<(usize, Misfit)>) {
+pub fn write(
+    levels: impl Iterator<Item = Result<Level, Misfit>>,
+) -> (Vec<u8>, Vec<(usize, Misfit)>) {
     let (mut bytes, mut misfits) = (b"Version: 1.00\n".to_vec(), Vec::new());
     for (number, level) in (1..).zip(levels) {
-        match record(level) {
+        match level.and_then(|level| record(&level)) {
             Ok(record) => bytes.extend(record),
             Err(misfit) => misfits.push((number, misfit)),
         }

@@ -25,8 +25,8 @@ const PORTALS: [u8; 2] = *b"OP";
 #[serde(deny_unknown_fields)]
 pub struct LevelSet {
     pub title: Title,
-    /// No file within its limit holds more.
-    #[serde(deserialize_with = "at_most::<_, _, 750_000>")]
+
+    #[serde(deserialize_with = "at_most::<_, _, 100_000>")]
     pub levels: Vec<Level>,
 }
 

@@ -54,6 +54,10 @@ pub fn compile(elements: &[Element]) -> Result<Pattern, PatternError> {
                 calibre: Calibre::of_label(label),
                 block: pattern.blocks.len(),
             }),
+            // Each is read again where it is used, but a second of its kind never is.
+            "direction" | "speed" | "horizontal" | "vertical" => _ = amount(element)?,
+            "term" | "times" => _ = expression(element)?,
+            "bulletRef" => _ = compiler.call(index)?,
             _ => {}
         }
         if has_block(element) {

@@ -169,6 +169,8 @@ pub struct Pressure {
     pub descent: f32,
     /// BulletML's `$rank`, from 0 to 1.
     pub rank: f32,
+    /// Added to those that the player starts with.
+    pub spare_lives: u32,
 }
 
 /// What each later stage and each later loop add to the rate of fire, as a share of it. The rest
@@ -182,7 +184,7 @@ pub struct Ramp {
 
 impl Default for Pressure {
     fn default() -> Self {
-        Self { fire_rate: 1.0, bullet_speed: 1.0, descent: 1.0, rank: 0.5 }
+        Self { fire_rate: 1.0, bullet_speed: 1.0, descent: 1.0, rank: 0.5, spare_lives: 0 }
     }
 }
 

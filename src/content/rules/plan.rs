@@ -77,6 +77,8 @@ impl Rules {
         self.prism.take_if(|_| lacks(Tool::Prism));
         self.prism.iter_mut().for_each(|prism| prism.head_start = prism.cost.saturating_sub(2));
         self.upgrades = None;
+        // A ship's own may need any of the parts.
+        self.reactions.clear();
     }
 
     pub fn pressure(&self, setup: &Setup, stage: Stage) -> Pressure {
@@ -90,6 +92,7 @@ impl Rules {
             bullet_speed: first.bullet_speed * (1.0 + rise / 5.0),
             descent: first.descent * (1.0 + rise / 2.0),
             rank: (first.rank + rise / 4.0).min(1.0),
+            ..first
         }
     }
 }

@@ -147,6 +147,8 @@ pub enum Deed {
     Drop(Colour),
     /// To the nearest player.
     Give(Effect),
+    /// To each player.
+    Share(Effect),
 }
 
 impl Rules {

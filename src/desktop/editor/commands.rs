@@ -61,12 +61,14 @@ pub fn save(world: &mut World) {
     // A draft that was written after this would bring back what is no longer unsaved.
     world.resource::<Clerk>().wait();
     let saved = world.resource_scope(|world, mut store: Mut<Saves>| {
-        adjust(world, |editor| {
-            editor.project.save(&mut store).map(|()| editor.project.path().display().to_string())
-        })
+        adjust(world, |editor| editor.project.save(&mut store))
     });
+    let path = world.resource::<Editor>().project.path().display().to_string();
     match saved {
-        Ok(path) => tell(world, "notice-saved", [("file", path.into())]),
+        Ok(None) => tell(world, "notice-saved", [("file", path.into())]),
+        Ok(Some(copy)) => {
+            tell(world, "notice-saved-over", [("file", copy.display().to_string().into())])
+        }
         Err(error) => complain(world, "notice-cannot-save", error),
     }
 }

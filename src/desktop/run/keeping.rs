@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{Run, Source};
 use crate::{
+    content::Course,
     desktop::{
         Step,
         screens::{Screen, Screens},
@@ -37,13 +38,17 @@ impl Run {
     /// The run as it stands, if it is being recorded.
     pub(super) fn snapshot(&mut self, entry: Option<Entry>) -> Option<KeptRun> {
         self.kept_at = Some((self.scene().tick, self.scene().figures.stage));
-        let bookmark = (self.is_played_by_a_person() && !self.is_over()).then_some(Bookmark {
-            run: self.id,
-            mode: self.setup().mode,
-            is_scored: self.is_scored,
-            earns_medals: self.earns_medals,
-            speed_percent: self.slowest_speed,
-        });
+        let course = self.setup().course;
+        let bookmark =
+            (self.is_played_by_a_person() && !self.is_over() && course != Course::Lessons)
+                .then_some(Bookmark {
+                    run: self.id,
+                    mode: self.setup().mode,
+                    is_main: self.is_scored && course == Course::Usual,
+                    is_scored: self.is_scored,
+                    earns_medals: self.earns_medals,
+                    speed_percent: self.slowest_speed,
+                });
         let Source::Played(game) = &mut self.source else { return None };
         Some(KeptRun { id: self.id, replay: self.recorder.as_mut()?.replay(game), entry, bookmark })
     }

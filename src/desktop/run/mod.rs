@@ -166,7 +166,8 @@ impl Run {
         let Resumed { game, recorder, is_set_back } = replay.resume(&rules, watcher)?;
         chronicle.cut_after(game.ticks());
         let run = Self {
-            id: bookmark.run,
+            // The score that it had reached keeps its own entry and replay.
+            id: if is_set_back { EntryId(rand::random()) } else { bookmark.run },
             rules: Some(rules),
             recorder: Some(recorder),
             chronicle,

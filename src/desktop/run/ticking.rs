@@ -60,10 +60,7 @@ fn play(
     }
     let start = Instant::now();
     match &mut run.recorder {
-        Some(recorder) => {
-            let has_room = recorder.tick(game, input);
-            run.recorder.take_if(|_| !has_room);
-        }
+        Some(recorder) => recorder.tick(game, input),
         None => game.tick(input),
     }
     run.tick_time = start.elapsed();

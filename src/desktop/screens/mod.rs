@@ -190,7 +190,9 @@ fn arrive(world: &mut World, screen: Screen, focus: Place) {
     world.resource_mut::<Screens>().current = screen;
     world.resource_mut::<Focus>().0 = focus;
     world.resource_mut::<MenuInput>().typing = screen == Screen::Name;
-    world.remove_resource::<top_ten::Leafed>();
+    if !world.resource::<Screens>().has(Screen::TopTen) {
+        world.remove_resource::<top_ten::Leafed>();
+    }
     swallow_input(world);
 }
 

@@ -1,7 +1,5 @@
 //! The runs that can be continued.
 
-use std::path::PathBuf;
-
 use bevy::prelude::*;
 
 use super::catching_up;
@@ -14,7 +12,7 @@ use crate::{
 
 /// The latest is first.
 #[derive(Resource, Default)]
-pub struct Unfinished(Vec<(Bookmark, PathBuf, Label)>);
+pub struct Unfinished(Vec<(Bookmark, Label)>);
 
 impl Unfinished {
     pub fn is_empty(&self) -> bool {
@@ -28,24 +26,27 @@ pub fn find(world: &mut World) {
     let runs = store.load::<Bookmarks>().runs.into_iter().rev().filter_map(|bookmark| {
         let path = store.replay_of(bookmark.mode, bookmark.run)?;
         let label = replay::peek(&path).ok().filter(|label| label.ending.outcome.is_none())?;
-        Some((bookmark, path, label))
+        Some((bookmark, label))
     });
     let runs = Unfinished(runs.collect());
     world.insert_resource(runs);
 }
 
-/// For the latest run or, with a mode, for its own that keeps a score before any of practice.
+/// For the latest run or, with a mode, for its main run before its other.
 pub fn continue_option(world: &World, mode: Option<Mode>) -> Option<Element> {
     let runs = world
         .resource::<Unfinished>()
         .0
         .iter()
         .filter(|run| mode.is_none_or(|it| it == run.0.mode));
-    let (bookmark, path, Label { setup, ending }) =
-        runs.min_by_key(|run| mode.is_some() && !run.0.is_scored)?.clone();
+    let (bookmark, Label { setup, ending }) =
+        *runs.min_by_key(|run| mode.is_some() && !run.0.is_main)?;
     let words = world.resource::<Words>();
     let go_on = Choice::new(move |world| {
-        let (path, name) = (path.clone(), world.resource::<Words>().get("this-run"));
+        // It may have been pinned since it was found.
+        let path =
+            world.resource::<Saves>().replay_of(bookmark.mode, bookmark.run).unwrap_or_default();
+        let name = world.resource::<Words>().get("this-run");
         catching_up::begin(world, name, move |watcher| {
             Run::continued(replay::load(&path)?, bookmark, watcher)
         });

@@ -114,7 +114,9 @@ fn play_or_pause(world: &mut World) {
 }
 
 fn rewind(world: &mut World) {
-    steer(world, |viewer| (viewer.is_paused, viewer.is_rewinding) = (false, !viewer.is_rewinding));
+    steer(world, |viewer| {
+        (viewer.is_paused, viewer.is_rewinding) = (false, viewer.is_paused || !viewer.is_rewinding)
+    });
 }
 
 fn take_over(world: &mut World) {

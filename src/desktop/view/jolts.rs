@@ -20,6 +20,8 @@ const FLASH_LASTS: f32 = 0.22;
 const BURN_LASTS: f32 = 0.14;
 const SQUASH_LASTS: f32 = 0.25;
 const SLIDE_LASTS: f32 = 1.5;
+/// Each is searched for at every draw.
+const MOST_STRUCK: usize = 256;
 
 #[derive(Resource, Default)]
 pub struct Jolts {
@@ -74,6 +76,7 @@ impl Jolts {
         let known = self.struck.iter().position(|struck| struck.thing == thing);
         let struck = match known {
             Some(index) => &mut self.struck[index],
+            None if self.struck.len() == MOST_STRUCK => return,
             None => {
                 self.struck.push_mut(Struck { thing, burn_age: FLASH_GAP, squash, squash_age: 0.0 })
             }

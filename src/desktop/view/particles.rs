@@ -101,7 +101,11 @@ impl Particles {
         let is_near =
             |points: &&mut Points| (points.place() - position).abs().cmplt(POINTS_MERGE).all();
         if let Some(points) = self.points.iter_mut().find(is_near) {
-            *points = Points { amount: points.amount + amount, position: points.place(), age: 0.0 };
+            *points = Points {
+                amount: points.amount.saturating_add(amount),
+                position: points.place(),
+                age: 0.0,
+            };
         } else if self.points.len() < MOST_POINTS {
             self.points.push(Points { amount, position, age: 0.0 });
         }

@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shown>().add_systems(
+    app.init_resource::<Shown>().init_resource::<Lanterns>().add_systems(
         Update,
         (
             interpolate.in_set(Paint::Prepare),
@@ -32,6 +32,11 @@ const BLINK_RATE: f32 = 3.0;
 
 /// In darkness, how far a ball lights the bricks.
 const LANTERN: f32 = 120.0;
+const MOST_LANTERNS: usize = 128;
+
+/// Where the balls are.
+#[derive(Resource, Default)]
+struct Lanterns(Vec<Vec2>);
 
 /// This frame's things, from the back to the front.
 #[derive(Resource, Default, Deref)]
@@ -57,16 +62,24 @@ pub fn between_ticks<'a>(
     })
 }
 
-fn interpolate(mut shown: ResMut<Shown>, run: Res<Run>, clock: Res<Time<Fixed>>) {
+fn interpolate(
+    mut shown: ResMut<Shown>,
+    mut lanterns: ResMut<Lanterns>,
+    run: Res<Run>,
+    clock: Res<Time<Fixed>>,
+) {
     shown.0.clear();
     shown.0.extend(between_ticks(run.scene_before(), run.scene(), clock.overstep_fraction()));
     shown.0.sort_by_key(|thing| thing.layer);
+    lanterns.0.clear();
+    lanterns.0.extend(run.scene().tagged(Tag::Ball).map(|ball| ball.position).take(MOST_LANTERNS));
 }
 
 #[derive(SystemParam)]
 struct Artist<'w> {
     painter: Painter<'w>,
     jolts: Res<'w, Jolts>,
+    lanterns: Res<'w, Lanterns>,
     settings: Res<'w, Settings>,
     detail: Res<'w, Detail>,
     hands: Res<'w, Hands>,
@@ -144,11 +157,12 @@ impl Artist<'_> {
         if thing.mark == Mark::Vanished {
             stamp.colour.alpha = 0.2;
         }
-        let scene = self.run.scene();
-        if thing.tag == Tag::Brick && scene.figures.has(Status::Dark) {
-            let nearest = scene
-                .tagged(Tag::Ball)
-                .map(|ball| ball.position.distance(thing.position))
+        if thing.tag == Tag::Brick && self.run.scene().figures.has(Status::Dark) {
+            let nearest = self
+                .lanterns
+                .0
+                .iter()
+                .map(|ball| ball.distance(thing.position))
                 .fold(f32::MAX, f32::min);
             stamp.colour.alpha = (1.4 - nearest / LANTERN).clamp(0.0, 1.0);
         }

@@ -11,8 +11,6 @@ use crate::{
 
 /// How far each curve may stray, in its own steps. Those of x and y come to less than a pixel.
 const SLACK: [f64; CHANNELS] = [0.25, 1.38, 1.38, 1.5, 0.5, 0.5, 0.25];
-/// A reel with this many appearances, knots and happenings ends early, so that it can be unpacked.
-const FULL: usize = 250_000;
 const COMPRESSION: u8 = 4;
 
 #[derive(Default)]

@@ -11,6 +11,8 @@ use crate::{
 };
 
 pub const LONGEST_REEL: u32 = 1024;
+/// A reel with this many appearances, knots and happenings ends early, so none has twice as many.
+pub const FULL: usize = 250_000;
 
 /// Each curve of a thing, in the order of storing. A costume comes first, since the rest start
 /// near where they did for the last thing that wore it.

@@ -39,6 +39,9 @@ impl Reel {
     pub fn unpack(bytes: &[u8], looks: &[Look]) -> Option<Self> {
         let bytes = miniz_oxide::inflate::decompress_to_vec_with_limit(bytes, LARGEST).ok()?;
         let columns: Columns = postcard::from_bytes(&bytes).ok()?;
+        if columns.id_steps.len() + columns.happenings.kinds.len() > 2 * FULL {
+            return None;
+        }
         let dress = |&costume: &Costume| Some((costume, *looks.get(usize::from(costume.look))?));
         let mut knots = Vec::new();
         Some(Self {

@@ -33,7 +33,8 @@ pub struct Surroundings<'a> {
 
 impl Variables for Surroundings<'_> {
     fn rank(&self) -> f64 {
-        self.rank.into()
+        // Or 0.7 would be 0.69999999, and ten times it six repeats.
+        (f64::from(self.rank) * 1e4).round() / 1e4
     }
 
     fn random(&mut self) -> f64 {

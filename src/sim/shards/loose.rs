@@ -39,6 +39,9 @@ pub struct Loose {
     pub rested: Ticks,
 }
 
+/// Shots that start where it does, as those of some upgrades do, are clear of it by then.
+const BIRTH: Seconds = Seconds(0.06);
+
 pub fn loose_shard(
     rules: &LooseShardRules,
     colour: Colour,
@@ -46,9 +49,10 @@ pub fn loose_shard(
     drift: f32,
 ) -> impl Bundle {
     let spin = -SPIN * drift / SCATTER;
+    let loose = Loose { next_turn_in: BIRTH.ticks(), ..default() };
     // A little smaller than it looks, so that it fits the gap that its brick left.
     let body = Body { spin, meets_bricks: true, ..Body::new(rules.body, rules.size * 0.42) };
-    (shard(colour, rules.size, position, Vec2::X * drift), Loose::default(), body, FallsOut)
+    (shard(colour, rules.size, position, Vec2::X * drift), loose, body, FallsOut)
 }
 
 fn fall_from_bricks(

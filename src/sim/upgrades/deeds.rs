@@ -47,10 +47,14 @@ fn give(
     players: Query<(Entity, &Position), With<Player>>,
 ) {
     for &Due(deed, place) in due.read() {
-        let Deed::Give(effect) = deed else { continue };
+        let (Deed::Give(effect) | Deed::Share(effect)) = deed else { continue };
         let nearest = nearest(players.iter().map(|(_, position)| position), place);
-        let player = players.iter().find(|(_, position)| Some(position.0) == nearest);
-        grants.write_batch(player.map(|(player, _)| Grant { player, effect }));
+        let is_shared = matches!(deed, Deed::Share(_));
+        let takers =
+            players.iter().filter(|(_, position)| is_shared || Some(position.0) == nearest);
+        grants.write_batch(
+            takers.take(if is_shared { 2 } else { 1 }).map(|(player, _)| Grant { player, effect }),
+        );
     }
 }
 

@@ -150,9 +150,12 @@ fn a_score_opens_its_replay_a_replay_can_be_pinned_and_a_bad_one_is_explained() 
         desk.choose(Hand::Mouse, words);
     }
     assert!(
-        desk.shows("Pinned")
-            && desk.folder.path().join("replays/pinned").read_dir().unwrap().count() == 1
+        desk.shows("Pinned") && Store::open(Some(desk.folder.path().into())).replays()[0].is_pinned
     );
+    for words in ["Back", "Continue"] {
+        desk.choose(Hand::Mouse, words);
+    }
+    assert_eq!(desk.screen(), Screen::Paused);
     desk.drop_file("junk.replay", "junk");
     desk.catch_up();
     assert!(

@@ -116,6 +116,14 @@ fn a_doctored_replay_is_refused_with_the_cause() {
     }
 }
 
+#[test]
+fn a_changed_checkpoint_is_refused() {
+    let mut replay = record(Setup::new(Mode::Dodge, Seed(1)), 36.0);
+    replay.verify().unwrap();
+    replay.checkpoint.as_mut().unwrap().clock.now.0 -= 1;
+    assert!(matches!(replay.verify(), Err(ReplayError::WrongResult)));
+}
+
 fn sealed(version: u16, body: &[u8]) -> Vec<u8> {
     let length = (body.len() as u64).to_le_bytes();
     let bytes = [b"PRISMFALL REPLAY", &version.to_le_bytes()[..], &length, body].concat();
@@ -138,7 +146,7 @@ fn a_changed_body_with_a_true_checksum_is_refused_or_is_the_same_run() {
 
 #[test]
 fn a_small_file_that_would_unpack_to_a_huge_one_is_refused() {
-    let (sound, zeros) = (short(), vec![0; 130 << 20]);
+    let (sound, zeros) = (short(), vec![0; 80 << 20]);
     let bomb = miniz_oxide::deflate::compress_to_vec(&zeros, 1);
     let body = postcard::to_stdvec(&(sound.label(), &bomb[..], None::<()>, "null")).unwrap();
     assert!(matches!(replay::decode(&sealed(2, &body)), Err(ReplayError::Damaged)));

@@ -42,7 +42,7 @@ fn a_run_goes_on_from_the_same_tick_in_every_mode_and_the_whole_of_it_verifies()
             steps.get() < 400 || !setup.is_standard(setup.mode),
             "only its last stage is run again"
         );
-        (0..300).for_each(|_| _ = recorder.tick(&mut game, NOTHING.into()));
+        (0..300).for_each(|_| recorder.tick(&mut game, NOTHING.into()));
         assert_eq!(recorder.replay(&mut game).verify().unwrap().ending.ticks, game.ticks());
     });
 }
@@ -59,7 +59,7 @@ fn after_an_update_it_goes_on_from_the_start_of_its_stage_and_can_still_be_watch
             "{setup:?}"
         );
         assert_eq!(game.stage(), Stage(if began > Ticks::ZERO { 2 } else { 1 }));
-        (0..300).for_each(|_| _ = recorder.tick(&mut game, NOTHING.into()));
+        (0..300).for_each(|_| recorder.tick(&mut game, NOTHING.into()));
         recorder.replay(&mut game).check().unwrap();
     });
 }

@@ -16,6 +16,7 @@ fn bookmark(id: u32, is_scored: bool) -> Option<Bookmark> {
     Some(Bookmark {
         run: EntryId(id),
         mode: Mode::Breaker,
+        is_main: is_scored,
         is_scored,
         earns_medals: false,
         speed_percent: 100,
@@ -31,24 +32,30 @@ fn the_latest_twenty_are_kept_with_those_in_a_table_pinned_unfinished_or_put_the
     store.keep(kept(2, &replay));
     let latest = store.replays().into_iter().find(|it| it.run == Some(EntryId(2))).unwrap();
     store.toggle_pin(&latest);
-    replay::save(&folder.path().join("replays/from-a-friend.replay"), &replay).unwrap();
+    replay::save(&folder.path().join("replays/fusion-1a2b3c4d.replay"), &replay).unwrap();
     (3..30).for_each(|id| store.keep(kept(id, &replay)));
 
     let runs: Vec<_> = store.replays().iter().map(|it| it.run.map(|id| id.0)).collect();
     assert!(
         runs.len() == 24
-            && [None, Some(0), Some(1), Some(2), Some(29)].iter().all(|it| runs.contains(it))
+            && [Some(0x1a2b3c4d), Some(0), Some(1), Some(2), Some(29)]
+                .iter()
+                .all(|it| runs.contains(it))
     );
     assert_eq!(store.take_notices(), []);
 }
 
 #[test]
 fn nothing_is_deleted_while_the_scores_cannot_be_read() {
-    let (folder, replay) = (tempfile::tempdir().unwrap(), short());
-    fs::write(folder.path().join("scores.json"), r#"{"version": 99}"#).unwrap();
-    let mut store = Store::open(Some(folder.path().into()));
-    (0..22).for_each(|id| store.keep(kept(id, &replay)));
-    assert_eq!(store.replays().len(), 22);
+    let replay = short();
+    for text in [r#"{"version": 99}"#, "torn"] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("scores.json"), text).unwrap();
+        Store::open(Some(folder.path().into())).load::<Scores>();
+        let mut store = Store::open(Some(folder.path().into()));
+        (0..22).for_each(|id| store.keep(kept(id, &replay)));
+        assert_eq!(store.replays().len(), 22);
+    }
 }
 
 #[test]
@@ -59,8 +66,8 @@ fn a_run_has_one_entry_and_one_bookmark_and_practice_does_not_push_it_aside() {
         (1, entry(1, 5), bookmark(1, true), vec![1]),
         (1, entry(1, 9), bookmark(1, true), vec![1]),
         (2, None, bookmark(2, false), vec![1, 2]),
-        (3, None, bookmark(3, true), vec![3]),
-        (3, None, None, vec![]),
+        (3, None, bookmark(3, true), vec![2, 3]),
+        (3, None, None, vec![2]),
     ];
     for (id, entry, bookmark, expected) in steps {
         store.keep(KeptRun { entry, bookmark, ..kept(id, &replay) });

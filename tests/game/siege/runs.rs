@@ -127,15 +127,17 @@ fn a_lesson_has_only_its_own_tools_waits_for_its_goal_and_all_six_can_be_learnt(
     arena.run(20.0, NOTHING);
     assert_eq!((arena.all(Tag::Ball).len(), arena.figures().stage), (0, Some(Stage(2))));
 
-    let mut arena = Arena::set_up(setup, |_| {});
-    while arena.game.outcome().is_none() && arena.game.ticks().seconds() < 300.0 {
-        let input = pupil(arena.game.scene());
-        arena.tick(input);
+    for craft in 0..3 {
+        let mut arena = Arena::set_up(Setup { craft: Craft(craft), ..setup }, |_| {});
+        while arena.game.outcome().is_none() && arena.game.ticks().seconds() < 300.0 {
+            let input = pupil(arena.game.scene());
+            arena.tick(input);
+        }
+        assert_eq!(
+            (arena.game.outcome(), arena.heard(Cue::LessonLearnt)),
+            (Some(Outcome::Won), LESSONS as usize)
+        );
     }
-    assert_eq!(
-        (arena.game.outcome(), arena.heard(Cue::LessonLearnt)),
-        (Some(Outcome::Won), LESSONS as usize)
-    );
 }
 
 #[test]

@@ -38,14 +38,14 @@ const EFFECTS: &[(&str, &[Step], Reading)] = &[
     ("magnet", &[|it| it.shard(Colour::Star, Vec2::new(130.0, -100.0)), wait, wait], |it| {
         it.heard(Cue::ShardTouched)
     }),
-    ("temper", &[|it| it.shard(Colour::Heart, SPOT), shoot_the_spot], |it| {
+    ("temper", &[|it| it.shard(Colour::Heart, SPOT), settle, shoot_the_spot], |it| {
         it.all(Tag::Shard(Colour::Heart)).len()
     }),
-    ("quicksilver", &[|it| it.shard(Colour::Void, Vec2::Y * -230.0), volley, wait], turned),
+    ("quicksilver", &[|it| it.shard(Colour::Void, Vec2::Y * -230.0), settle, volley, wait], turned),
     ("alchemy", &[void, return_a_ball], turned),
     ("starfall", &[kill], |it| it.all(Tag::Shard(Colour::Star)).len()),
     ("antidote", &[venom], |it| it.health() as usize),
-    ("detonator", &[wall, void, shoot_the_spot], broken),
+    ("detonator", &[wall, void, settle, shoot_the_spot], broken),
     ("bastion", &[|it| it.touch_shard(Colour::Ward)], |it| left(it, Status::Shield)),
     ("tonic", &[|it| it.touch_shard(Colour::Heart)], |it| it.health() as usize),
     ("wings", &[|it| it.ball(Vec2::new(86.0, -200.0), Vec2::NEG_Y * 520.0), wait], |it| {
@@ -70,6 +70,10 @@ const EFFECTS: &[(&str, &[Step], Reading)] = &[
 
 fn wait(arena: &mut Arena) {
     arena.run(1.0, NOTHING);
+}
+
+fn settle(arena: &mut Arena) {
+    arena.run(0.08, NOTHING);
 }
 
 fn return_a_ball(arena: &mut Arena) {
@@ -225,14 +229,21 @@ fn every_upgrade_does_what_it_says_and_every_combination_more_than_its_halves() 
 }
 
 #[test]
+fn the_shots_of_one_upgrade_do_not_spoil_the_star_of_another() {
+    let stars =
+        |names| measure(names, &[kill, settle], |it| it.all(Tag::Shard(Colour::Star)).len());
+    assert_eq!(stars(&["starfall", "shrapnel"]), stars(&["starfall"]));
+}
+
+#[test]
 fn mender_restores_hull_after_each_stage() {
     let [without, with] = [&[][..], &["mender"]].map(|names| {
-        let mut arena = untouchable(Setup { gifts: gifts(names), ..usual() });
+        let mut arena = untouchable(Setup { gifts: gifts(names), two_players: true, ..usual() });
         clear_the_stage(&mut arena);
         arena.until_cue(Cue::UpgradesOffered);
-        arena.health()
+        arena.figures().pilots.map(|pilot| pilot.health.unwrap().value)
     });
-    assert!(with > without);
+    assert_eq!(with, without.map(|hull| hull + 1));
 }
 
 #[test]

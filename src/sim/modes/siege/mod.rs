@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     let beaten = Gauge { value: 0, most: to_beat };
     let title = Look::named(&format!("sector-{}", sector.name));
     app.insert_resource(Siege::Announced { left: rules.banner.ticks() })
-        .insert_resource(Front { sector, deck, beaten, title })
+        .insert_resource(Front { sector, deck, beaten, has_dealt_again: false, title })
         .init_resource::<Breached>()
         .add_plugins(muster::plugin)
         .add_rules(Phase::Show, show);
@@ -53,6 +53,7 @@ struct Front {
     /// The formations in the order that they come. The sector's last stage has its boss instead.
     deck: Vec<Formation>,
     beaten: Gauge,
+    has_dealt_again: bool,
     title: Look,
 }
 
@@ -161,6 +162,7 @@ fn clear(
         finish.clear(rules.clear_points.at(Stage(setup.mode.place_of(*stage) + 1)), rules.curtain);
     } else {
         front.deck.rotate_left(1);
+        front.has_dealt_again = true;
         *siege = Siege::Announced { left: BETWEEN_FORMATIONS.ticks() };
     }
 }
@@ -177,7 +179,7 @@ fn show(
     figures.sky = Some(front.sector.sky);
     figures.title = figures.title.or(Some(front.title));
     figures.danger_line = front.deck.first().map(|_| field.floor() + rules.zone);
-    let is_opening = matches!(*siege, Siege::Announced { .. }) && front.beaten.value == 0;
+    let is_opening = matches!(*siege, Siege::Announced { .. }) && !front.has_dealt_again;
     figures.banner = (is_opening && !front.deck.is_empty()) || figures.boss_warning;
     let within = match (&*siege, figures.boss.filter(|_| !figures.boss_warning)) {
         (Siege::Descending { to_clear }, _) => {
