@@ -24,7 +24,7 @@ const LARGEST_FILE: u64 = 128 << 20;
 const LARGEST_PROOF: usize = 72 << 20;
 const HEADER: usize = SIGNATURE.len() + size_of::<u16>() + size_of::<u64>();
 const LONGEST_LABEL: usize = 256;
-const COMPRESSION: u8 = 4;
+const COMPRESSION: u8 = 6;
 
 /// What a list of replays shows. It comes first, so that it can be read alone.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -353,6 +353,15 @@ fn each_difficulty_fires_more_and_descends_faster_than_the_last() {
 }
 
 #[test]
+fn easy_gives_more_hull_and_more_lives() {
+    let [fusion, shooter] = [Mode::Fusion, Mode::Shooter].map(|mode| {
+        let rule_set = RuleSet::Standard(Difficulty::Easy);
+        Arena::set_up(Setup { rule_set, ..Setup::new(mode, Seed(1)) }, |_| {}).figures()
+    });
+    assert_eq!((fusion.first().health.unwrap().value, shooter.lives), (10, Some(8)));
+}
+
+#[test]
 fn a_formation_that_crashes_into_the_zone_pays_nothing() {
     let mut arena = besieged(Difficulty::Normal, &["yyTyy"]);
     arena.until_cue(Cue::BrickShattered);

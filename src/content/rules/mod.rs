@@ -169,7 +169,7 @@ pub struct Pressure {
     pub descent: f32,
     /// BulletML's `$rank`, from 0 to 1.
     pub rank: f32,
-    /// Added to those that the player starts with.
+    /// Added to those that the player starts with, or to the hull.
     pub spare_lives: u32,
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Build, Pressure, Rules, Tool};
+use super::{Build, Pressure, Rules, Tool, Tweak};
 use crate::content::{ContentError, Course, Outside, RuleSet, Setup, Stage, files};
 
 /// The most that later stages add to the opposition, as a share of the first stage's.
@@ -20,6 +20,9 @@ impl Rules {
         };
         let craft = setup.craft_name().and_then(|name| rules.crafts.get(name)).cloned();
         craft.iter().flatten().for_each(|tweak| rules.apply(tweak));
+        let spare = rules.pressure(setup, setup.stage).spare_lives;
+        rules.apply(&Tweak::Hull(spare.cast_signed()));
+        rules.player.iter_mut().flat_map(|it| &mut it.lives).for_each(|lives| lives.start += spare);
         rules.plan_campaign(setup, outside)?;
         rules.plan_sortie(setup, outside);
         if let (Outside::Formation(file), Some(siege)) = (outside, &mut rules.siege) {

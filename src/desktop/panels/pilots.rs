@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Health up to this much is shown as pips, and more as a number.
-const MOST_PIPS: u32 = 12;
+const MOST_PIPS: u32 = 16;
 
 fn block(world: &World, id: &str, size: Size, line: impl Fn(Seat) -> Element) -> Element {
     let setup = world.resource::<Run>().setup();

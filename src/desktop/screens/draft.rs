@@ -15,7 +15,7 @@ use crate::{
     storage::Progress,
 };
 
-const CARD: Vec2 = Vec2::new(196.0, 286.0);
+const CARD: Vec2 = Vec2::new(196.0, 274.0);
 
 pub fn card(world: &World) -> Element {
     let run = world.resource::<Run>();
@@ -39,7 +39,8 @@ fn offered(world: &World, upgrades: &Upgrades, id: UpgradeId, button: Button) ->
         .child(lines(text(words.get(&format!("upgrade-{name}-does")), 15.0)));
     let build = world.resource::<Run>().scene().figures.build;
     let hint = hint(world, upgrades, id, build).map(|(icon, line, colour)| {
-        row(8.0).child(upgrade_icon(icon, 30.0)).child(text(line, 12.5).ink(colour).width(128.0))
+        let line = column(0.0).width(128.0).child(text(line, 12.5).ink(colour));
+        row(8.0).height(48.0).child(upgrade_icon(icon, 30.0)).child(line)
     });
     let card = option(CARD.y, palette::ACCENT, pick).width(CARD.x).style(|node| {
         (node.flex_direction, node.padding) = (FlexDirection::Column, UiRect::axes(px(12), px(18)));

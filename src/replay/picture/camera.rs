@@ -11,7 +11,7 @@ use crate::{
 
 /// How far each curve may stray, in its own steps. Those of x and y come to less than a pixel.
 const SLACK: [f64; CHANNELS] = [0.25, 1.38, 1.38, 1.5, 0.5, 0.5, 0.25];
-const COMPRESSION: u8 = 4;
+const COMPRESSION: u8 = 6;
 
 #[derive(Default)]
 pub struct Camera {

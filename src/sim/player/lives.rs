@@ -11,9 +11,9 @@ pub(super) fn plugin(app: &mut App) {
     if let Some(lives) = app.world().resource::<PlayerRules>().lives {
         // Two players draw on one stock.
         let seats = app.world().resource::<Setup>().seats().len() as u32;
-        let spare = app.world().resource::<Pressure>().spare_lives;
+
         app.insert_resource(Lives(Gauge {
-            value: (lives.start * seats + spare).min(lives.most),
+            value: (lives.start * seats).min(lives.most),
             most: lives.most,
         }))
         .add_rules(Phase::Give, gain_lives)
