@@ -10,7 +10,7 @@ use super::{
 use crate::{
     content::rules::Tool,
     desktop::{input::Action, run::Run, theme::*, words::Words},
-    scene::{Figures, Gauge, Guard, Mark, Medal, Scene},
+    scene::{Gauge, Guard, Mark, Medal, Scene},
     units::Seconds,
 };
 
@@ -55,6 +55,7 @@ pub fn over_the_field(world: &World) -> Element {
         .style(|node| node.padding = padding)
         .children(halves)
         .child(boss_bar(run))
+        .child(guard_advice())
         .children(lesson(world))
 }
 
@@ -103,19 +104,39 @@ fn lesson(world: &World) -> Option<Element> {
     Some(about)
 }
 
+/// For words that may have bricks behind them.
+fn plate(words: Element) -> Element {
+    row(0.0)
+        .fill(palette::NIGHT.with_alpha(0.92), 5.0)
+        .style(|node| node.padding = UiRect::axes(px(8), px(2)))
+        .child(words)
+}
+
+fn guard_advice() -> Element {
+    let advice =
+        text("", 16.0).ink(palette::STAR).saying(|figures, words| match figures.boss_guard {
+            Some(Guard::Seal(left)) => words.counted("guard-seal", left),
+            _ => words.get("guard-plates"),
+        });
+    row(0.0)
+        .centred()
+        .child(plate(advice))
+        .shown_while(|it| matches!(it.figures.boss_guard, Some(Guard::Seal(_) | Guard::Plates(_))))
+        .style(|node| {
+            (node.position_type, node.bottom, node.left, node.right) =
+                (PositionType::Absolute, px(4), px(0), px(0))
+        })
+}
+
 fn boss_bar(run: &Run) -> Element {
     let health =
         level(palette::HEART, 0.0).sized_by(|figures| figures.boss.map_or(0.0, Gauge::ratio));
-    let advice = |figures: &Figures, words: &Words| match figures.boss_guard {
-        Some(Guard::Plates(_)) => words.get("guard-plates"),
-        Some(Guard::Seal(left)) => words.counted("guard-seal", left),
-        Some(Guard::Respite) | None => String::new(),
-    };
     let captions = (!run.setup().has_levels()).then(|| {
-        let name = label("").saying(|it, words| title(it, words).to_uppercase());
-        row(12.0).spread().child(name).child(text("", 15.0).ink(palette::STAR).saying(advice))
+        row(0.0).child(plate(
+            label("").ink(palette::INK).saying(|it, words| title(it, words).to_uppercase()),
+        ))
     });
-    column(5.0)
+    column(3.0)
         .child(bar(8.0, health))
         .children(captions)
         .shown_while(|scene| scene.figures.boss.is_some())
