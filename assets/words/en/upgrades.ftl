@@ -3,7 +3,7 @@
 ## The ball
 
 upgrade-twin = Twin
-upgrade-twin-does = Every third return off the bow adds a ball for 9 s.
+upgrade-twin-does = Every third return adds a ball for 9 s, and a short shield.
 upgrade-bombard = Bombard
 upgrade-bombard-does = Every eighth brick explodes and hits its neighbours.
 upgrade-arc = Arc
@@ -15,11 +15,11 @@ upgrade-halo-does = The ball wipes, strikes and is kicked from much further off.
 upgrade-drill = Drill
 upgrade-drill-does = Every fourth return sends the ball straight through bricks.
 upgrade-net = Net
-upgrade-net-does = Catch a Star and the floor returns the ball for 4 s.
+upgrade-net-does = A Star wipes nearby bullets, and makes a floor for 4 s.
 upgrade-recall = Recall
 upgrade-recall-does = A lost ball is back sooner, and you keep your chain.
 upgrade-kickback = Kickback
-upgrade-kickback-does = Every second time you shoot the ball, it splits for 6 s.
+upgrade-kickback-does = Every second kick splits the ball, and briefly shields you.
 
 ## The gun
 
