@@ -18,8 +18,14 @@ impl Samples {
     }
 
     pub fn median(mut self) -> Duration {
+        self.quantile(0.5)
+    }
+
+    /// The time that this share of the samples are within.
+    pub fn quantile(&mut self, share: f64) -> Duration {
         self.0.sort_unstable();
-        self.0.get(self.0.len() / 2).copied().unwrap_or_default()
+        let place = (self.0.len() as f64 * share) as usize;
+        self.0.get(place).or(self.0.last()).copied().unwrap_or_default()
     }
 }
 

@@ -34,3 +34,9 @@ pub fn plain_line(text: &str, longest: usize) -> String {
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.trim_start().chars().filter(|&c| !is_steering(c)).take(longest).collect()
 }
+
+/// A file's name without its folder, as a plain line.
+pub fn name_of(path: &std::path::Path) -> String {
+    const LONGEST: usize = 60;
+    plain_line(&path.file_name().unwrap_or_default().to_string_lossy(), LONGEST)
+}

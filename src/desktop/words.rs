@@ -53,6 +53,14 @@ impl Words {
         self.with(id, [("n", n.into())])
     }
 
+    pub fn one_of(
+        &self,
+        one: impl Into<FluentValue<'static>>,
+        all: impl Into<FluentValue<'static>>,
+    ) -> String {
+        self.with("one-of", [("one", one.into()), ("all", all.into())])
+    }
+
     /// A message with `$file` and `$cause`.
     pub fn about_file(&self, id: &str, file: &str, cause: impl ToString) -> String {
         self.with(id, [("file", file.into()), ("cause", cause.to_string().into())])

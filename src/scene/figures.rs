@@ -56,6 +56,8 @@ pub struct Figures {
     pub build: Build,
     /// The run waits until one of these is picked.
     pub offer: Option<[UpgradeId; 3]>,
+    /// A formation has just crashed, and does not count.
+    pub is_formation_lost: bool,
 }
 
 /// One player's own figures.

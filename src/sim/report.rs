@@ -63,9 +63,5 @@ fn show_objects(
             age: clock.now.since(born.0),
         },
     ));
-}
-
-/// Runs after every plugin has added its things.
-pub(super) fn sort_things(mut scene: ResMut<Scene>) {
-    scene.things.sort_by_key(|thing| thing.id);
+    scene.things.sort_unstable_by_key(|thing| thing.id);
 }

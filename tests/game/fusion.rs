@@ -368,4 +368,7 @@ fn a_formation_that_crashes_into_the_zone_pays_nothing() {
     arena.run(2.0, NOTHING);
     assert_eq!((arena.score(), arena.figures().totals.stages_cleared, arena.health()), (0, 0, 5));
     assert_eq!(arena.all(Tag::Brick).len(), 4, "another takes its place");
+    assert!(arena.figures().is_formation_lost);
+    arena.run(2.5, NOTHING);
+    assert!(!arena.figures().is_formation_lost);
 }

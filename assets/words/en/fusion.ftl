@@ -40,21 +40,30 @@ guard-seal = { $n ->
        *[other] Catch { $n } good shards to break its seal
     }
 
+formation-lost = Too much of that formation got through. It does not count.
+
 ## Lessons
 
 lesson-label = Lesson
 lesson-1 = The ball breaks bricks
-lesson-1-task = Return it with your bow.
+lesson-1-task = Return it with your bow. Catch it left of centre to send it left.
+lesson-1-hint = Stay under the ball. The whole width of the ship returns it.
 lesson-2 = Shots kill ships and turrets
 lesson-2-task = Shoot both. Their bullets hurt only your red core.
+lesson-2-hint = Fly under a turret and hold fire. Shots pass over bricks.
 lesson-3 = Bricks fall as shards
 lesson-3-task = Catch the ones with a ring. Dodge the rest.
+lesson-3-hint = Break a brick, then fly under the shard that falls from it.
 lesson-4 = A shot turns a shard
 lesson-4-task = Shoot a black Void once, then catch the Heart.
+lesson-4-hint = Tap fire, then let go: a second shot turns the Heart bad again.
 lesson-5 = Good shards fill the Prism
 lesson-5-task = Catch two more, then spend it.
+lesson-5-hint = Hold your fire, so that the Stars reach you as they are.
 lesson-6 = A shot kicks the ball
 lesson-6-task = Shoot it as it falls. Losing it costs only your chain.
+lesson-6-hint = Wait under the ball while it falls, and hold fire.
+skip-hint = Pause to skip the lessons.
 skip-lessons = Skip the lessons
 won-lessons = Lessons learnt
 lessons-over = Now all at once: three sectors, three bosses, and an upgrade after each stage.

@@ -11,11 +11,11 @@ upgrade-arc-does = Returning the ball zaps the nearest enemy.
 upgrade-comet = Comet
 upgrade-comet-does = The ball damages the enemies that it flies through.
 upgrade-halo = Halo
-upgrade-halo-does = The ball wipes, strikes and is kicked from much further off.
+upgrade-halo-does = The ball reaches further, and wiped bullets charge the Prism.
 upgrade-drill = Drill
 upgrade-drill-does = Every fourth return sends the ball straight through bricks.
 upgrade-net = Net
-upgrade-net-does = A Star wipes nearby bullets, and makes a floor for 4 s.
+upgrade-net-does = More Stars fall. Each wipes bullets and makes a floor for 4 s.
 upgrade-recall = Recall
 upgrade-recall-does = A lost ball is back sooner, and you keep your chain.
 upgrade-kickback = Kickback
@@ -59,7 +59,7 @@ upgrade-antidote-does = Venom no longer hurts you, and Drag no longer slows you.
 upgrade-detonator = Detonator
 upgrade-detonator-does = Every third shard you turn sets off an explosion.
 upgrade-bastion = Bastion
-upgrade-bastion-does = A Ward shields you for 8 s instead of 3.
+upgrade-bastion-does = Every sixth kill drops a Ward, and a Ward lasts 8 s.
 upgrade-tonic = Tonic
 upgrade-tonic-does = Two Hearts restore a point of hull, instead of three.
 
@@ -74,11 +74,11 @@ upgrade-thorns-does = Being hit wipes out all bullets and charges the Prism by 4
 upgrade-lens = Lens
 upgrade-lens-does = Eight good shards fill the Prism.
 upgrade-afterglow = Afterglow
-upgrade-afterglow-does = The Prism lasts 12 s, and shields you for the first 6.
+upgrade-afterglow-does = The Prism lasts 12 s, shields you for 6, and mends 1 hull.
 upgrade-daredevil = Daredevil
 upgrade-daredevil-does = A bad shard that grazes your bow feeds Prism and chain.
 upgrade-mender = Mender
-upgrade-mender-does = Each stage you clear restores a point of hull.
+upgrade-mender-does = Every twelfth brick drops a Heart. Each stage mends 1 hull.
 
 ## Combinations
 

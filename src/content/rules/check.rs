@@ -95,7 +95,7 @@ impl Rules {
     }
 
     fn check_squad(&self, Squad { kind, route, .. }: &Squad) -> Result<(), String> {
-        let is_known = self.enemies.as_ref().is_some_and(|it| it.routes.contains_key(route));
+        let is_known = self.enemies.as_ref().is_some_and(|it| it.routes.contains_key(&**route));
         self.check_enemy(kind).and(require(is_known, format!("no route is named `{route}`")))
     }
 

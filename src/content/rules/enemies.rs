@@ -72,8 +72,8 @@ pub struct ArmourKind {
 #[derive(Clone, Debug, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Squad {
-    pub kind: String,
-    pub route: String,
+    pub kind: Arc<str>,
+    pub route: Arc<str>,
     #[serde(default = "one")]
     pub count: u32,
     #[serde(default)]

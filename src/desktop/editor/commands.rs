@@ -37,8 +37,7 @@ pub fn tell<const N: usize>(world: &mut World, id: &str, values: [(&str, FluentV
 }
 
 fn complain(world: &mut World, id: &str, cause: impl ToString) {
-    let file = world.resource::<Editor>().project.path().file_name().unwrap_or_default();
-    let file = file.to_string_lossy().into_owned();
+    let file = crate::content::name_of(world.resource::<Editor>().project.path());
     Toasts::complain(world, id, &file, cause);
 }
 

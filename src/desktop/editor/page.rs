@@ -7,7 +7,7 @@ use crate::{
     content::{
         FormationFile,
         levels::{DROPS, EMPTY, Title},
-        plain_line,
+        name_of,
     },
     desktop::{
         layout::Layout,
@@ -38,7 +38,7 @@ pub fn page(world: &World, has_cursor: bool) -> Element {
 fn set(world: &World) -> Element {
     let (words, editor) = (world.resource::<Words>(), world.resource::<Editor>());
     let (project, document) = (&editor.project, &editor.project.document);
-    let file = plain_line(&project.path().file_name().unwrap_or_default().to_string_lossy(), 40);
+    let file = name_of(project.path());
     let state = match project.is_saved() {
         true => text(words.get("editor-no-changes"), 13.0).ink(palette::MUTED),
         false => text(words.get("editor-unsaved"), 13.0).ink(palette::STAR),
@@ -64,12 +64,8 @@ fn set(world: &World) -> Element {
             .child(label(&words.get(id)))
             .child(option(32.0, palette::ACCENT, rename).child(shown))
     };
-    let count =
-        [("one", (document.shown() + 1).into()), ("all", document.work().sheets().len().into())];
-    let count = row(0.0)
-        .width(62.0)
-        .centred()
-        .child(figure(words.with("one-of", count), 13.0).ink(palette::ACCENT));
+    let count = words.one_of(document.shown() + 1, document.work().sheets().len());
+    let count = row(0.0).width(62.0).centred().child(figure(count, 13.0).ink(palette::ACCENT));
     let levels = (editor.kind() == Kind::Levels).then(|| {
         column(5.0)
             .child(name("editor-set-title", &document.work().title, Edit::NameSet))

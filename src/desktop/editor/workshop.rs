@@ -1,12 +1,12 @@
 //! The page from which something is begun or opened for editing.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
 use super::begin;
 use crate::{
-    content::{levels::library, plain_line},
+    content::{levels::library, name_of},
     desktop::{
         saves::Saves,
         screens::{Screen, Screens, Toasts, back_button, open, pager},
@@ -47,16 +47,17 @@ fn start_afresh(words: &Words, kind: Kind) -> Element {
     })
 }
 
+pub fn open_file(world: &mut World, path: &Path) {
+    world.resource::<Clerk>().wait();
+    match Project::open(&mut world.resource_mut::<Saves>(), path) {
+        Ok(project) => begin(world, project),
+        Err(error) => Toasts::complain(world, "notice-cannot-open", &name_of(path), error),
+    }
+}
+
 fn line(words: &Words, (path, has_draft): &(PathBuf, bool)) -> Element {
-    let (path, name) =
-        (path.clone(), plain_line(&path.file_name().unwrap_or_default().to_string_lossy(), 40));
-    let shown = clipped(text(name.clone(), 15.0)).grow();
-    let edit =
-        Choice::new(move |world| match Project::open(&mut world.resource_mut::<Saves>(), &path) {
-            Ok(project) => begin(world, project),
-            Err(error) => Toasts::complain(world, "notice-cannot-open", &name, error),
-        });
-    option(34.0, palette::STAR, edit)
+    let (shown, path) = (clipped(text(name_of(path), 15.0)).grow(), path.clone());
+    option(34.0, palette::STAR, Choice::new(move |world| open_file(world, &path)))
         .child(shown)
         .children(has_draft.then(|| text(words.get("editor-unsaved"), 13.0).ink(palette::STAR)))
 }

@@ -123,9 +123,7 @@ fn prism(words: &Words, size: Size) -> Element {
         .sized_by(|it| it.prism.map_or(0.0, Gauge::ratio));
     let state = text("", size.pick(14.0, 12.0)).saying(|it, words| match it.prism {
         _ if it.prism_burns => words.get("prism-burns"),
-        Some(Gauge { value, most }) if value < most => {
-            words.with("one-of", [("one", value.into()), ("all", most.into())])
-        }
+        Some(Gauge { value, most }) if value < most => words.one_of(value, most),
         _ => words.get("prism-ready"),
     });
     size.block(words, "prism").child(bar(10.0, light)).child(state)
@@ -164,7 +162,7 @@ fn progress(setup: Setup, figures: &Figures, words: &Words, size: Size) -> Eleme
     let reading = size.number(palette::INK).saying(move |it, words| match (it.stage, of_all) {
         (Some(stage), Some(all)) => {
             let one = setup.mode.place_of(stage) + 1;
-            words.with("one-of", [("one", one.into()), ("all", all.into())])
+            words.one_of(one, all)
         }
         (Some(stage), None) => stage.0.to_string(),
         (None, _) => {

@@ -16,6 +16,8 @@ use crate::{
 
 /// Classic Dodge has no banner, and nothing falls for this long.
 const HEAD_START: Seconds = Seconds(3.5);
+/// A pupil who takes this long over a lesson is told more.
+const PATIENCE: Seconds = Seconds(20.0);
 
 pub fn over_the_field(world: &World) -> Element {
     let (words, run) = (world.resource::<Words>(), world.resource::<Run>());
@@ -56,7 +58,12 @@ pub fn over_the_field(world: &World) -> Element {
         .children(halves)
         .child(boss_bar(run))
         .child(guard_advice())
+        .child(
+            advice(text(words.get("formation-lost"), 16.0))
+                .shown_while(|it| it.figures.is_formation_lost),
+        )
         .children(lesson(world))
+        .children(hint(words, run))
 }
 
 fn prompt(inputs: Vec<String>, does: String) -> Element {
@@ -104,6 +111,15 @@ fn lesson(world: &World) -> Option<Element> {
     Some(about)
 }
 
+fn hint(words: &Words, run: &Run) -> Option<Element> {
+    let stage = run.lesson().and(run.scene().figures.stage)?;
+    let hint = text(words.get(&format!("lesson-{}-hint", stage.0)), 15.0);
+    let skip = text(words.get("skip-hint"), 13.0).ink(palette::MUTED);
+    // The ship is as old as its lesson.
+    let is_stuck = |it: &Scene| it.player().is_some_and(|ship| ship.age > PATIENCE.ticks());
+    Some(advice(hint).child(plate(skip)).shown_while(is_stuck))
+}
+
 /// For words that may have bricks behind them.
 fn plate(words: Element) -> Element {
     row(0.0)
@@ -112,20 +128,21 @@ fn plate(words: Element) -> Element {
         .child(words)
 }
 
+/// Below the ship, where it hides nothing.
+fn advice(words: Element) -> Element {
+    column(0.0).centred().child(plate(words.ink(palette::STAR))).style(|node| {
+        (node.position_type, node.bottom, node.left, node.right) =
+            (PositionType::Absolute, px(4), px(0), px(0))
+    })
+}
+
 fn guard_advice() -> Element {
-    let advice =
-        text("", 16.0).ink(palette::STAR).saying(|figures, words| match figures.boss_guard {
-            Some(Guard::Seal(left)) => words.counted("guard-seal", left),
-            _ => words.get("guard-plates"),
-        });
-    row(0.0)
-        .centred()
-        .child(plate(advice))
+    let words = text("", 16.0).saying(|figures, words| match figures.boss_guard {
+        Some(Guard::Seal(left)) => words.counted("guard-seal", left),
+        _ => words.get("guard-plates"),
+    });
+    advice(words)
         .shown_while(|it| matches!(it.figures.boss_guard, Some(Guard::Seal(_) | Guard::Plates(_))))
-        .style(|node| {
-            (node.position_type, node.bottom, node.left, node.right) =
-                (PositionType::Absolute, px(4), px(0), px(0))
-        })
 }
 
 fn boss_bar(run: &Run) -> Element {

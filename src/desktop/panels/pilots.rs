@@ -82,7 +82,7 @@ pub fn power(world: &World, size: Size) -> Option<Element> {
         return Some(block(world, &format!("craft-{weapon}"), size, |seat| {
             let level = figure("", size.pick(16.0, 12.0)).saying(move |it, words| {
                 let Gauge { value, most } = it.pilot(seat).power.map_or(default(), |it| it.barrels);
-                words.with("one-of", [("one", value.into()), ("all", most.into())])
+                words.one_of(value, most)
             });
             row(8.0).child(gauge(seat).grow()).child(level)
         }));

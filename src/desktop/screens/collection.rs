@@ -33,7 +33,7 @@ pub fn card(world: &World) -> Element {
     let shelf = |id: &str, is_combination: bool| {
         let kept: Vec<_> = all.iter().filter(|it| it.of.is_some() == is_combination).collect();
         let found = kept.iter().filter(|it| journey.found.contains(&it.name)).count();
-        let count = words.with("one-of", [("one", found.into()), ("all", kept.len().into())]);
+        let count = words.one_of(found, kept.len());
         let rows = kept
             .chunks(TO_A_ROW)
             .map(|some| row(4.0).children(some.iter().map(|it| tile(world, it))));

@@ -6,10 +6,9 @@ use bevy::prelude::*;
 
 use super::{Screen, Screens, Toasts, flow, viewer};
 use crate::{
-    content::{Outside, OutsideError},
-    desktop::{Step, editor, saves::Saves},
-    editor::Project,
-    storage::{Clerk, Progress},
+    content::{Outside, OutsideError, name_of},
+    desktop::{Step, editor::workshop},
+    storage::Progress,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,18 +30,13 @@ pub fn play(world: &mut World, outside: Outside) {
 }
 
 fn open_file(world: &mut World, path: PathBuf) {
-    let (screens, name) =
-        (world.resource::<Screens>(), path.file_name().unwrap_or_default().to_string_lossy());
+    let (screens, name) = (world.resource::<Screens>(), name_of(&path));
     if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay")) {
         // A run that is going on is kept, to be continued.
         flow::quit_to_title(world);
         viewer::open_file(world, path);
     } else if screens.has(Screen::Editor) || screens.has(Screen::Workshop) {
-        world.resource::<Clerk>().wait();
-        match Project::open(&mut world.resource_mut::<Saves>(), &path) {
-            Ok(project) => editor::begin(world, project),
-            Err(error) => Toasts::complain(world, "notice-cannot-open", &name, error),
-        }
+        workshop::open_file(world, &path);
     } else {
         match Outside::load(&path) {
             Ok(outside) => play(world, outside),

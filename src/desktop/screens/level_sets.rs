@@ -10,7 +10,7 @@ use crate::{
             Level, LevelSet, Title,
             library::{self, Found},
         },
-        plain_line,
+        name_of, plain_line,
     },
     desktop::{
         run::Run,
@@ -89,7 +89,7 @@ pub fn card(world: &World) -> Element {
 }
 
 fn name_of(found: &Found) -> String {
-    let file = || plain_line(&found.path.file_name().unwrap_or_default().to_string_lossy(), 40);
+    let file = || name_of(&found.path);
     found.set.as_ref().map_or_else(|_| file(), |set| set.title.as_str().to_owned())
 }
 

@@ -217,8 +217,7 @@ pub(super) fn pager(
     pages: usize,
     turn_to: fn(&mut World, usize),
 ) -> Option<Element> {
-    let numbers =
-        reading(words.with("one-of", [("one", (page + 1).into()), ("all", pages.into())]));
+    let numbers = reading(words.one_of(page + 1, pages));
     let turn = move |world: &mut World, step: i32| {
         turn_to(world, (page as i32 + step).rem_euclid(pages as i32) as usize)
     };

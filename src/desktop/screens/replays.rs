@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Screen, Screens, back_button, open, pager, viewer};
 use crate::{
-    content::plain_line,
+    content::name_of,
     desktop::{
         panels::run_name,
         saves::Saves,
@@ -80,8 +80,7 @@ fn line(world: &World, replay: &Shelved, page: usize) -> Element {
                 .child(to_the_right(84.0, figure(words.number(ending.score), 15.0)))
         }
         Err(_) => {
-            let name =
-                plain_line(&replay.path.file_name().unwrap_or_default().to_string_lossy(), 40);
+            let name = name_of(&replay.path);
             watch.child(clipped(text(name, 15.0).ink(palette::HEART)).grow())
         }
     };

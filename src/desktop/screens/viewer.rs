@@ -35,8 +35,7 @@ const CLOSEST_MARKS: f32 = 0.004;
 struct Beneath(Run);
 
 pub fn open_file(world: &mut World, path: PathBuf) {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    catching_up::begin(world, name, move |watcher| {
+    catching_up::begin(world, crate::content::name_of(&path), move |watcher| {
         Ok((Run::watching(replay::load(&path)?, watcher)?, false))
     });
 }

@@ -118,9 +118,9 @@ fn paint_colliders(mut painter: Painter, run: Res<Run>) {
         }
     }
     let projectiles =
-        Side::BOTH.into_iter().flat_map(|side| world.resource::<Projectiles>().of(side));
-    for projectile in projectiles.take(MOST_OUTLINES) {
-        outline(&mut painter, Shape::Circle { radius: projectile.radius }, projectile.position, 0);
+        Side::BOTH.into_iter().flat_map(|side| world.resource::<Projectiles>().circles(side));
+    for (position, radius) in projectiles.take(MOST_OUTLINES) {
+        outline(&mut painter, Shape::Circle { radius }, position, 0);
     }
 }
 

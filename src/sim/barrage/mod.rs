@@ -138,8 +138,8 @@ fn run(
         if let Host::Bullet(id) = it.host
             && let Some(bullet) = launcher.bullet(id)
         {
-            bullet.velocity = it.actor.velocity() * scale;
-            bullet.spent |= fate == Fate::Vanished;
+            *bullet.velocity = it.actor.velocity() * scale;
+            *bullet.spent |= fate == Fate::Vanished;
         }
         match fate {
             Fate::Running => index += 1,
@@ -163,8 +163,8 @@ fn run(
 
 fn expire(mut projectiles: ResMut<Projectiles>, clock: Res<Clock>) {
     // The oldest come first.
-    let bullets = projectiles.of_mut(Side::Bullet).iter_mut();
+    let bullets = projectiles.of_mut(Side::Bullet);
     bullets
         .take_while(|bullet| clock.now.since(bullet.born) > LIFETIME.ticks())
-        .for_each(|bullet| bullet.spent = true);
+        .for_each(|bullet| *bullet.spent = true);
 }

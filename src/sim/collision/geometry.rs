@@ -26,10 +26,7 @@ pub struct Impact {
 }
 
 impl Aabb {
-    pub fn overlaps(self, other: Self) -> bool {
-        (self.centre - other.centre).abs().cmple(self.half_size + other.half_size).all()
-    }
-
+    #[inline]
     pub fn separation(self, point: Vec2) -> Separation {
         let offset = point - self.centre;
         let beyond = offset.abs() - self.half_size;
@@ -44,6 +41,7 @@ impl Aabb {
 
     /// The first touch of a circle that moves by `step`. One that touches already counts only if it
     /// is moving inwards.
+    #[inline]
     pub fn sweep(self, start: Vec2, step: Vec2, radius: f32) -> Option<Impact> {
         let Separation { distance, normal } = self.separation(start);
         // The box is convex, so a circle that is not closing on it now never will.
@@ -67,6 +65,7 @@ impl Aabb {
 }
 
 /// When a moving point enters a box around the origin, if it does within its step.
+#[inline]
 fn enter_box(start: Vec2, step: Vec2, half_size: Vec2) -> Option<f32> {
     let (mut enter, mut leave) = (0.0_f32, 1.0_f32);
     for axis in 0..2 {
@@ -94,6 +93,7 @@ fn enter_circle(start: Vec2, step: Vec2, radius: f32) -> Option<f32> {
     (time <= 1.0).then_some(time)
 }
 
+#[inline]
 pub fn shapes_touch(a: Shape, a_centre: Vec2, b: Shape, b_centre: Vec2) -> bool {
     // Each shape is a box with rounded corners, and so is the sum of the two.
     let parts = |shape| match shape {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Colliders, geometry::Aabb, grid::Grid};
+use super::{Colliders, geometry::Aabb, grid::Grid, quartet::Quartet};
 use crate::{
     content::{Group, Groups, Shape},
     scene::ThingId,
@@ -50,8 +50,9 @@ const FEW_SEARCHES: usize = 32;
 
 pub struct ColliderIndex {
     placed: Vec<Placed>,
-    /// Kept apart from `placed`, so that a search reads as little memory as it can.
     bounds: Vec<Aabb>,
+    /// The same, for a search without the grid.
+    quartets: Vec<Quartet>,
     grid: Grid,
     /// Whether the grid holds `bounds` as they are now.
     is_gridded: bool,
@@ -59,7 +60,13 @@ pub struct ColliderIndex {
 
 impl ColliderIndex {
     pub fn new(field: Vec2) -> Self {
-        Self { placed: Vec::new(), bounds: Vec::new(), grid: Grid::new(field), is_gridded: false }
+        Self {
+            placed: Vec::new(),
+            bounds: Vec::new(),
+            quartets: Vec::new(),
+            grid: Grid::new(field),
+            is_gridded: false,
+        }
     }
 
     pub fn fill<'a>(&mut self, things: impl Iterator<Item = ColliderQuery<'a>>, groups: Groups) {
@@ -72,6 +79,11 @@ impl ColliderIndex {
         if !bounds.clone().eq(self.bounds.iter().copied()) {
             self.bounds.clear();
             self.bounds.extend(bounds);
+            self.quartets.clear();
+            self.quartets.resize(self.bounds.len().div_ceil(Quartet::SIZE), Quartet::EMPTY);
+            for (index, &area) in self.bounds.iter().enumerate() {
+                Quartet::put(&mut self.quartets, index, area, index);
+            }
             self.is_gridded = false;
         }
     }
@@ -79,7 +91,7 @@ impl ColliderIndex {
     /// For a few searches, reading every box is quicker than filling the grid.
     pub fn prepare_for(&mut self, searches: usize) {
         if !self.is_gridded && searches > FEW_SEARCHES {
-            self.grid.fill(self.bounds.iter().copied());
+            self.grid.fill(&self.bounds);
             self.is_gridded = true;
         }
     }
@@ -89,17 +101,22 @@ impl ColliderIndex {
     }
 
     /// Visits the colliders whose bounds overlap `area`. One may come more than once.
-    #[inline]
+    #[inline(always)]
     pub fn overlapping<'a>(&'a self, area: Aabb, mut visit: impl FnMut(&'a Placed)) {
-        let test = |index: usize| {
-            if self.bounds[index].overlaps(area) {
+        if !self.is_gridded {
+            return self.search(&self.quartets, area, &mut visit);
+        }
+        for quartets in self.grid.near(area) {
+            self.search(quartets, area, &mut visit);
+        }
+    }
+
+    #[inline(always)]
+    fn search<'a>(&'a self, quartets: &[Quartet], area: Aabb, visit: &mut impl FnMut(&'a Placed)) {
+        for quartet in quartets {
+            for index in quartet.overlapping(area) {
                 visit(&self.placed[index]);
             }
-        };
-        if self.is_gridded {
-            self.grid.near(area, test)
-        } else {
-            (0..self.bounds.len()).for_each(test)
         }
     }
 }

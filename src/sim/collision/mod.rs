@@ -4,11 +4,15 @@ mod contacts;
 pub mod geometry;
 mod grid;
 mod index;
+mod lattice;
+mod quartet;
+mod sieve;
 pub mod sweep;
 
 use bevy::prelude::*;
 pub use contacts::{Contact, ContactTable, Touch, Touchables, Touching};
 pub use index::{ColliderId, ColliderIndex, ColliderQuery, Placed};
+pub use sieve::Sieve;
 use smallvec::{SmallVec, smallvec};
 
 use crate::content::{Collider, Group};

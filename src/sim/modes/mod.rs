@@ -107,7 +107,7 @@ pub(super) fn assemble(app: &mut App, setup: Setup, stage: Stage, rules: Rules) 
     add_part(app, (!reactions.is_empty()).then_some(deeds::Reactions(reactions)), deeds::plugin);
     app.add_plugins(verdict::plugin);
     add_part(app, rules.upgrades, draft::plugin);
-    app.add_rules(Phase::Show, report::sort_things);
+
     // Most ticks have nothing to answer, and a system that finds that out costs as much as one that works.
     let has_met = is_told::<Contact>
         .or_else(is_told::<Strike>)

@@ -92,6 +92,7 @@ fn follow_timeline(
 fn show(
     mut scene: ResMut<Scene>,
     sortie: Res<Sortie>,
+    mut title: Local<Option<Look>>,
     (rules, setup, stage): (Res<SortieRules>, Res<Setup>, Res<Stage>),
 ) {
     let Some((name, timeline)) = timeline(&rules, &setup, *stage) else { return };
@@ -99,7 +100,8 @@ fn show(
     figures.stage = Some(*stage);
     figures.sky = Some(timeline.sky);
     figures.banner = sortie.elapsed < rules.banner.ticks() || figures.boss_warning;
-    figures.title = figures.title.or_else(|| Some(Look::named(&format!("stage-{name}"))));
+    let title = *title.get_or_insert_with(|| Look::named(&format!("stage-{name}")));
+    figures.title = figures.title.or(Some(title));
     figures.progress =
         Some(Gauge { value: sortie.next as u32, most: timeline.beats.len() as u32 + 1 });
     figures.boss_phase = figures.boss_phase.map(|own| match setup.course {

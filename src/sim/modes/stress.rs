@@ -137,8 +137,9 @@ fn scatter_bullets(
 
 /// Keeps the bullets in the field, so that their number stays the same.
 fn turn_back(mut projectiles: ResMut<Projectiles>, field: Res<Field>) {
-    for bullet in projectiles.of_mut(Side::Bullet) {
-        let leaves = (bullet.position + bullet.velocity * TICK).abs().cmpgt(field.size / 2.0);
-        bullet.velocity = Vec2::select(leaves, -bullet.velocity, bullet.velocity);
+    let edge = field.size / 2.0;
+    for (position, velocity) in projectiles.motions(Side::Bullet) {
+        let leaves = (position + *velocity * TICK).abs().cmpgt(edge);
+        *velocity = Vec2::select(leaves, -*velocity, *velocity);
     }
 }

@@ -20,7 +20,9 @@ fn graze(
 ) {
     for strike in strikes.read().filter(|strike| strike.is(Side::Bullet, Group::Bow)) {
         let is_at_risk = players.get(strike.target.entity).is_ok_and(|it| !it.protect());
-        if let Some(bullet) = projectiles.flying(strike).filter(|it| is_at_risk && !it.has_grazed) {
+        if let Some(mut bullet) =
+            projectiles.flying(strike).filter(|it| is_at_risk && !it.has_grazed)
+        {
             bullet.has_grazed = true;
             score.totals.grazes += 1;
             score.add(rules.graze);

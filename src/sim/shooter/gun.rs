@@ -56,7 +56,8 @@ impl Salvo {
             // Adding zero turns -0.0, which has other bits and so another hash, into 0.0.
             let heading = Vec2::from_angle((place * self.fan).to_radians() + 0.0).yx();
             let from = muzzle + Vec2::X * place * self.gap;
-            if let Some(shot) = launcher.launch(Side::Shot, &rules.shot, from, heading, self.damage)
+            if let Some(mut shot) =
+                launcher.launch(Side::Shot, &rules.shot, from, heading, self.damage)
             {
                 shot.pierces = rules.pierces;
             }

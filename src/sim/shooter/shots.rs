@@ -32,10 +32,10 @@ fn seek(
     let ships = ships.map(|ship| ship.centre).filter(|&centre| field.rect().contains(centre));
     for shot in projectiles.of_mut(Side::Shot) {
         let ways = ships.clone().map(|ship| ship - shot.position);
-        let ahead = ways.filter(|way| way.dot(shot.velocity) > 0.0);
+        let ahead = ways.filter(|way| way.dot(*shot.velocity) > 0.0);
         let nearest = ahead.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));
         if let Some(way) = nearest.filter(|_| clock.now.since(shot.born) < SEEKS_FOR.ticks()) {
-            shot.velocity = shot.velocity.rotate_towards(way, TURN_RATE * TICK);
+            *shot.velocity = shot.velocity.rotate_towards(way, TURN_RATE * TICK);
         }
     }
 }

@@ -41,7 +41,7 @@ fn take_off(mut squads: ResMut<Squads>, mut hangar: Hangar, rules: Res<EnemyRule
     let Squads { orders, waiting } = &mut *squads;
     for (squad, sender) in orders.drain(..) {
         let (Some(kind), Some(route)) =
-            (hangar.kind_named(&squad.kind), rules.routes.get(&squad.route))
+            (hangar.kind_named(&squad.kind), rules.routes.get(&*squad.route))
         else {
             continue;
         };

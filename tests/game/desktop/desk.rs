@@ -29,7 +29,6 @@ use prismfall::{
         screens::{Screen, Screens},
         settings::Settings,
         theme::{Choice, Focus, Place},
-        words::Words,
     },
     scene::{Cue, Scene},
     sim::modes::Verdict,
@@ -176,19 +175,6 @@ impl Desk {
         std::fs::write(&path_buf, text).unwrap();
         self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf });
         self.wait(0.1);
-    }
-
-    /// Ends the stage, and waits until its upgrades can be picked.
-    fn clear_the_stage(&mut self) {
-        *self.inside().resource_mut() = Verdict::Cleared(default());
-        self.wait(0.5);
-    }
-
-    fn pick_an_upgrade(&mut self, hand: Hand) {
-        let run = self.get::<Run>();
-        let offered = run.upgrades().unwrap().get(self.scene().figures.offer.unwrap()[1]).unwrap();
-        let name = self.get::<Words>().get(&format!("upgrade-{}", offered.name));
-        self.choose(hand, &name);
     }
 
     pub fn window(&mut self) -> Mut<'_, Window> {
@@ -369,47 +355,6 @@ impl Desk {
             Hand::Pad(pad) => self.press(pad, GamepadButton::Start),
             Hand::Mouse => self.click_on("pause"),
         }
-    }
-
-    /// Enters and leaves every screen, and shows each to `look`.
-    pub fn tour(&mut self, hand: Hand, mut look: impl FnMut(&mut Self)) {
-        use Screen::*;
-        let mut go = |desk: &mut Self, words: &str, screen: Screen| {
-            match words {
-                "(pause)" => desk.pause(hand),
-                "(clear)" => desk.clear_the_stage(),
-                "(pick)" => desk.pick_an_upgrade(hand),
-                "(lose)" => desk.lose(1_234_567),
-                _ => desk.choose(hand, words),
-            }
-            assert_eq!(desk.screen(), screen, "after `{words}`");
-            desk.wait(0.25);
-            look(desk);
-        };
-        #[rustfmt::skip]
-        let route = [
-            ("Credits", Credits), ("Back", Title), ("Options", Options),
-            ("Sound", Sound), ("Back", Options), ("Picture", Picture), ("Back", Options),
-            ("Comfort", Comfort), ("Back", Options), ("Controls", Controls), ("Keys and buttons", Bindings),
-            ("Back", Controls), ("Back", Options), ("Back", Title),
-            ("Breaker", Mode), ("World map", WorldMap), ("Back", Mode), ("Level sets", LevelSets), ("Back", Mode),
-            ("How to play", HowTo), ("Drops", Drops), ("Back", HowTo), ("Back", Mode), ("Endless", Playing),
-            ("(pause)", Paused), ("Quit to title", Title),
-            ("Dodge", Mode), ("How to play", HowTo), ("Back", Mode), ("Practice", Practice), ("Play", Playing),
-            ("(pause)", Paused), ("Quit to title", Title),
-            ("Shooter", Mode), ("How to play", HowTo), ("Back", Mode), ("Practice", Practice), ("Back", Mode),
-            ("Back", Title), ("Fusion", Mode), ("How to play", HowTo), ("Back", Mode),
-            ("Collection", Collection), ("Back", Mode), ("Play", Playing), ("(pause)", Paused),
-            ("Skip the lessons", Playing), ("(clear)", Draft), ("(pick)", Playing),
-            ("(pause)", Paused), ("Resume", Playing), ("(lose)", Results),
-            ("Sign your score", Name), ("Q", Name), ("7", Name), ("Done", Results),
-            ("Top ten", TopTen), ("Back", Results), ("Quit to title", Title),
-            ("Replays", Replays), ("Dodge · Practice", Watching), ("Back", Replays), ("Back", Title),
-            ("Editor", Workshop), ("New Fusion formation", Editor), ("Close", Workshop),
-            ("New Breaker levels", Editor), ("My levels", Name), ("Done", Editor), ("Close", Workshop),
-            ("Back", Title), ("Continue", Paused),
-        ];
-        route.into_iter().for_each(|(words, screen)| go(self, words, screen));
     }
 }
 

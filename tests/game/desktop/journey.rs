@@ -10,7 +10,7 @@ use prismfall::{
         words::{MISSING, Words},
     },
     scene::{Cue, Tag},
-    sim::{health::Damage, modes::Verdict, score::Score},
+    sim::{health::Damage, modes::Verdict, objects::Clock, score::Score},
 };
 
 use super::desk::*;
@@ -28,6 +28,10 @@ fn the_first_run_is_the_lessons_which_can_be_skipped_and_taken_again() {
     let mut desk = Desk::at_title();
     choose_all(&mut desk, &["Fusion", "Play"]);
     assert!(setup(&desk).course == Course::Lessons && desk.shows("The ball breaks bricks"));
+    assert!(!desk.shows("Pause to skip"));
+    desk.inside().resource_mut::<Clock>().now.0 += 21 * 120;
+    desk.wait(0.1);
+    assert!(desk.shows("Stay under the ball") && desk.shows("Pause to skip"));
     desk.pause(Hand::Keyboard);
     desk.choose(Hand::Keyboard, "Skip the lessons");
     assert_eq!((desk.screen(), setup(&desk).course), (Screen::Playing, Course::Usual));

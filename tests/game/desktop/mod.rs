@@ -12,3 +12,4 @@ mod menus;
 mod pace;
 mod replays;
 mod settings;
+mod tour;

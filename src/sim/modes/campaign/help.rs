@@ -74,20 +74,20 @@ fn send(
         return;
     }
     let rules = rules.help;
-    let targets: Vec<_> =
-        targets.iter().filter(|&(_, is_boss)| is_boss == visit.has_boss).map(|it| it.0).collect();
+    let targets = || targets.iter().filter(|&(_, is_boss)| is_boss == visit.has_boss);
+    let left = targets().count();
     let is_needed = help.stalled >= rules.stall.ticks()
         || visit.elapsed >= rules.overtime.ticks()
-        || (!visit.has_boss && targets.len() as u32 <= rules.last_bricks);
+        || (!visit.has_boss && left as u32 <= rules.last_bricks);
     help.strength = if is_needed { help.strength + 1 } else { 0 };
-    if !is_needed || targets.is_empty() {
+    if !is_needed || left == 0 {
         return;
     }
 
     *last_sent = visit.elapsed;
-    let first = dice.roll(targets.len() as u32) as usize;
-    let count = if visit.has_boss { 1 } else { (help.strength as usize).min(targets.len()) };
-    for &target in targets.iter().cycle().skip(first).take(count) {
+    let first = dice.roll(left as u32) as usize;
+    let count = if visit.has_boss { 1 } else { (help.strength as usize).min(left) };
+    for (target, _) in targets().chain(targets()).skip(first).take(count) {
         let velocity = Vec2::from_angle(dice.spread(1.2)).perp() * rules.speed;
         let appearance = Appearance::new(rules.look, Layer::Balls, Vec2::splat(SIZE));
         let wisp = Wisp {

@@ -32,7 +32,14 @@ pub(super) fn plugin(app: &mut App) {
     let beaten = Gauge { value: 0, most: to_beat };
     let title = Look::named(&format!("sector-{}", sector.name));
     app.insert_resource(Siege::Announced { left: rules.banner.ticks() })
-        .insert_resource(Front { sector, deck, beaten, has_dealt_again: false, title })
+        .insert_resource(Front {
+            sector,
+            deck,
+            beaten,
+            has_dealt_again: false,
+            lost_at: None,
+            title,
+        })
         .init_resource::<Breached>()
         .add_plugins(muster::plugin)
         .add_rules(Phase::Show, show);
@@ -45,6 +52,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const BETWEEN_FORMATIONS: Seconds = Seconds(0.6);
+const LOSS_SHOWN_FOR: Seconds = Seconds(4.0);
 
 /// What this stage is made of.
 #[derive(Resource)]
@@ -54,6 +62,7 @@ struct Front {
     deck: Vec<Formation>,
     beaten: Gauge,
     has_dealt_again: bool,
+    lost_at: Option<Ticks>,
     title: Look,
 }
 
@@ -130,7 +139,7 @@ fn clear(
     (breakable, enemies): (Query<&Health, With<Brick>>, Query<(&Health, &Flight)>),
     bricks: Query<(Entity, &ThingId, &Appearance, &Position, &Bounty), With<Brick>>,
     (bosses, approaching): (Query<&Health, With<Boss>>, Option<Res<Approaching>>),
-    (rules, stage, setup): (Res<SiegeRules>, Res<Stage>, Res<Setup>),
+    (rules, stage, setup, clock): (Res<SiegeRules>, Res<Stage>, Res<Setup>, Res<Clock>),
 ) {
     let is_beaten = match *siege {
         Siege::Duel if approaching.is_none() && bosses.iter().all(|health| health.value == 0) => {
@@ -158,6 +167,7 @@ fn clear(
         }
     }
     front.beaten.add(is_beaten.into());
+    front.lost_at = (!is_beaten).then_some(clock.now);
     if front.beaten.is_full() {
         finish.clear(rules.clear_points.at(Stage(setup.mode.place_of(*stage) + 1)), rules.curtain);
     } else {
@@ -172,11 +182,13 @@ fn show(
     (siege, front, stage): (Res<Siege>, Res<Front>, Res<Stage>),
     (breakable, enemies): (Query<&Health, With<Brick>>, Query<(&Health, &Flight)>),
     rules: Res<SiegeRules>,
-    field: Res<Field>,
+    (field, clock): (Res<Field>, Res<Clock>),
 ) {
     let figures = &mut scene.figures;
     figures.stage = Some(*stage);
     figures.sky = Some(front.sector.sky);
+    figures.is_formation_lost =
+        front.lost_at.is_some_and(|then| clock.now.since(then) < LOSS_SHOWN_FOR.ticks());
     figures.title = figures.title.or(Some(front.title));
     figures.danger_line = front.deck.first().map(|_| field.floor() + rules.zone);
     let is_opening = matches!(*siege, Siege::Announced { .. }) && !front.has_dealt_again;

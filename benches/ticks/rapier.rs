@@ -1,15 +1,14 @@
 //! Rapier's own pipeline, with continuous collision detection and without the cost of its Bevy
-//! plugin. Balls do not meet each other, as in the game.
+//! plugin. The crowd do not meet each other, as in the game. Bullets fly through sensors, without CCD.
 
-use bevy::math::Vec2;
+use bevy::math::{Vec2, bounding::BoundingVolume};
 use bevy_rapier2d::rapier::prelude::*;
-use prismfall::{
-    scene::{Scene, Tag},
-    units::TICK,
-};
+use prismfall::{sim::modes::stress::Crowd, units::TICK};
+
+use super::crowds::{Baseline, RADIUS, Start};
 
 #[derive(Default)]
-pub struct Baseline {
+pub struct Rapier {
     pipeline: PhysicsPipeline,
     islands: IslandManager,
     broad_phase: DefaultBroadPhase,
@@ -21,29 +20,33 @@ pub struct Baseline {
     ccd: CCDSolver,
 }
 
-impl Baseline {
-    pub fn of(scene: &Scene) -> Self {
+impl Baseline for Rapier {
+    fn new(start: &Start) -> Self {
         let mut world = Self::default();
         let elastic = |shape: ColliderBuilder, is, meets| {
             let groups = InteractionGroups::new(is, meets, InteractionTestMode::And);
             shape.restitution(1.0).friction(0.0).collision_groups(groups)
         };
-        for (centre, half_size) in super::boxes(scene) {
-            let shape = ColliderBuilder::cuboid(half_size.x, half_size.y).translation(centre);
+        let are_balls = start.crowd == Crowd::Balls;
+        let targets = start.targets.iter().map(|it| (it, !are_balls));
+        for (area, is_sensor) in targets.chain(start.walls().iter().map(|it| (it, false))) {
+            let (centre, half_size) = (area.center(), area.half_size());
+            let shape = ColliderBuilder::cuboid(half_size.x, half_size.y)
+                .translation(centre)
+                .sensor(is_sensor);
             world.colliders.insert(elastic(shape, Group::GROUP_1, Group::GROUP_2));
         }
-        for ball in scene.tagged(Tag::Ball) {
-            let body = RigidBodyBuilder::dynamic().translation(ball.position).linvel(ball.velocity);
-            let shape =
-                elastic(ColliderBuilder::ball(ball.size.x / 2.0), Group::GROUP_2, Group::GROUP_1);
+        for &(position, velocity) in &start.movers {
+            let body = RigidBodyBuilder::dynamic().translation(position).linvel(velocity);
+            let shape = elastic(ColliderBuilder::ball(RADIUS), Group::GROUP_2, Group::GROUP_1);
             let body =
-                world.bodies.insert(body.lock_rotations().can_sleep(false).ccd_enabled(true));
+                world.bodies.insert(body.lock_rotations().can_sleep(false).ccd_enabled(are_balls));
             world.colliders.insert_with_parent(shape, body, &mut world.bodies);
         }
         world
     }
 
-    pub fn tick(&mut self) {
+    fn tick(&mut self) {
         self.pipeline.step(
             Vec2::ZERO,
             &IntegrationParameters { dt: TICK, length_unit: 100.0, ..Default::default() },
@@ -60,7 +63,7 @@ impl Baseline {
         );
     }
 
-    pub fn balls(&self) -> impl Iterator<Item = Vec2> {
-        self.bodies.iter().map(|(_, body)| body.translation())
+    fn places(&mut self) -> Vec<Vec2> {
+        self.bodies.iter().map(|(_, body)| body.translation()).collect()
     }
 }

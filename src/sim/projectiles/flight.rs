@@ -1,0 +1,66 @@
+//! Moves the projectiles and finds what they strike. Everything else has moved by now.
+
+use super::{Projectiles, Side, Strike};
+use crate::{
+    content::Shape,
+    sim::{
+        collision::{
+            ContactTable, Placed, Sieve, Touchables,
+            geometry::{Aabb, shapes_touch},
+        },
+        prelude::*,
+    },
+};
+
+/// This many are moved and then tested, while they are still in the processor's cache.
+const BATCH: usize = 256;
+
+pub(super) fn fly(
+    mut projectiles: ResMut<Projectiles>,
+    mut strikes: MessageWriter<Strike>,
+    mut touchables: ResMut<Touchables>,
+    mut sieve: Local<Option<Sieve>>,
+    table: Res<ContactTable>,
+    field: Res<Field>,
+) {
+    let sieve = sieve.get_or_insert_with(|| Sieve::new(field.size));
+    let mut kept = [0; BATCH];
+    for (side, flock) in Side::BOTH.into_iter().zip(&mut projectiles.0) {
+        if flock.len() == 0 {
+            continue;
+        }
+        touchables.prepare_for(flock.len());
+        let partners = table.partners(side.group());
+        let targets = touchables.all().iter().filter(|it| partners.contains(it.group));
+        sieve.mark(targets.map(Placed::bounds), flock.reach);
+
+        let batches = flock.positions.chunks_mut(BATCH).zip(flock.velocities.chunks(BATCH));
+        for (batch, (positions, velocities)) in batches.enumerate() {
+            for (position, velocity) in positions.iter_mut().zip(velocities) {
+                *position += *velocity * TICK;
+            }
+            for &place in sieve.sift(positions, &mut kept) {
+                let (position, index) =
+                    (positions[usize::from(place)], batch * BATCH + usize::from(place));
+                let (radius, is_beyond) =
+                    (flock.radii[index], |size: Vec2| position.abs().cmpgt(size / 2.0).any());
+                if is_beyond(field.size) && is_beyond(field.size + flock.natures[index].size.y) {
+                    flock.spent[index] = true;
+                }
+                let bounds = Aabb { centre: position, half_size: Vec2::splat(radius) };
+                touchables.overlapping(bounds, |&target| {
+                    if partners.contains(target.group)
+                        && shapes_touch(
+                            Shape::Circle { radius },
+                            position,
+                            target.shape,
+                            target.centre,
+                        )
+                    {
+                        strikes.write(Strike { side, target, index });
+                    }
+                });
+            }
+        }
+    }
+}
