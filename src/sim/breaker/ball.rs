@@ -74,6 +74,7 @@ fn fly(
     mut balls: Query<(Entity, &mut Ball, &mut Position, &mut Velocity)>,
     mut hits: MessageWriter<BallHit>,
     mut dice: ResMut<Dice>,
+    mut hindered: Local<Vec<Entity>>,
     solids: Res<Solids>,
     rules: Res<BallRules>,
     field: Res<Field>,
@@ -81,12 +82,23 @@ fn fly(
     let field = field.rect();
     let least_rise = rules.least_rise();
     let nudge_after = rules.loops.map_or(Ticks(u32::MAX), |loops| loops.nudge_after.ticks());
-    for (entity, mut ball, mut position, mut velocity) in &mut balls {
-        if ball.held.is_some() {
-            continue;
+    hindered.resize(balls.count(), Entity::PLACEHOLDER);
+    let mut count = 0;
+    balls.iter_mut().for_each(|(entity, mut ball, mut position, velocity)| {
+        if ball.held.is_none() {
+            ball.came_from = position.0;
+            ball.idle.count_up();
+            let mut mover =
+                Mover { position: position.0, velocity: velocity.0, radius: rules.radius };
+            // Written and then kept or not, because the processor could not foresee a branch here.
+            hindered[count] = entity;
+            count += usize::from(!mover.coast(TICK, &solids.0));
+            position.0 = mover.position;
         }
-        ball.came_from = position.0;
-        ball.idle.count_up();
+    });
+
+    let mut hindered = balls.iter_many_mut(&hindered[..count]);
+    while let Some((entity, ball, mut position, mut velocity)) = hindered.fetch_next() {
         let mut already_hit = SmallVec::<[Entity; 4]>::new();
         let mut mover = Mover { position: position.0, velocity: velocity.0, radius: rules.radius };
         mover.advance(TICK, &solids.0, field, |rebound, velocity| {

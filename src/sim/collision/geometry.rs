@@ -27,6 +27,11 @@ pub struct Impact {
 
 impl Aabb {
     #[inline]
+    pub fn overlaps(self, other: Self) -> bool {
+        (self.centre - other.centre).abs().cmple(self.half_size + other.half_size).all()
+    }
+
+    #[inline]
     pub fn separation(self, point: Vec2) -> Separation {
         let offset = point - self.centre;
         let beyond = offset.abs() - self.half_size;

@@ -100,22 +100,32 @@ impl ColliderIndex {
         &self.placed
     }
 
+    /// It takes the same steps whatever the answer, so the processor can ask for many areas at once.
+    #[inline(always)]
+    pub fn is_clear(&self, area: Aabb) -> bool {
+        let mut lanes = 0;
+        self.near(area, |quartet| lanes |= quartet.lanes(area));
+        lanes == 0
+    }
+
     /// Visits the colliders whose bounds overlap `area`. One may come more than once.
     #[inline(always)]
     pub fn overlapping<'a>(&'a self, area: Aabb, mut visit: impl FnMut(&'a Placed)) {
-        if !self.is_gridded {
-            return self.search(&self.quartets, area, &mut visit);
-        }
-        for quartets in self.grid.near(area) {
-            self.search(quartets, area, &mut visit);
-        }
+        self.near(area, |quartet| {
+            for index in quartet.overlapping(area) {
+                visit(&self.placed[index]);
+            }
+        });
     }
 
     #[inline(always)]
-    fn search<'a>(&'a self, quartets: &[Quartet], area: Aabb, visit: &mut impl FnMut(&'a Placed)) {
-        for quartet in quartets {
-            for index in quartet.overlapping(area) {
-                visit(&self.placed[index]);
+    fn near(&self, area: Aabb, mut visit: impl FnMut(&Quartet)) {
+        if !self.is_gridded {
+            return self.quartets.iter().for_each(visit);
+        }
+        for row in self.grid.near(area) {
+            for quartet in row {
+                visit(quartet);
             }
         }
     }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use wide::f32x4;
 
 /// Whatever is outside counts as being in the nearest cell.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Lattice {
     corner: Vec2,
     cells_per_px: f32,

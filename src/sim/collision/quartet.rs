@@ -26,13 +26,19 @@ impl Quartet {
         quartet.names[lane] = name as u32;
     }
 
+    /// A bit for each box that overlaps `area`.
     #[inline(always)]
-    pub fn overlapping(&self, area: Aabb) -> impl Iterator<Item = usize> {
+    pub fn lanes(&self, area: Aabb) -> u32 {
         let along = |axis: usize| {
             let apart = (f32x4::from_array(self.centres[axis]) - area.centre[axis]).abs();
             apart.simd_le(f32x4::from_array(self.half_sizes[axis]) + area.half_size[axis])
         };
-        let mut lanes = (along(0) & along(1)).to_bitmask();
+        (along(0) & along(1)).to_bitmask()
+    }
+
+    #[inline(always)]
+    pub fn overlapping(&self, area: Aabb) -> impl Iterator<Item = usize> {
+        let mut lanes = self.lanes(area);
         std::iter::from_fn(move || {
             let name = *self.names.get(lanes.trailing_zeros() as usize)?;
             lanes &= lanes - 1;

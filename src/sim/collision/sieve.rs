@@ -8,39 +8,63 @@ const CELL: f32 = 6.0;
 /// Covers the rounding between a box's edge and the cell of a point on it.
 const SLACK: f32 = 0.01;
 
-/// A map of the field with the cells marked that are near a box, or at the field's edge.
-#[derive(Default)]
+/// What is near a cell: nothing, the box of one number, or more than this can tell.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Near(u8);
+
+impl Near {
+    const NOTHING: Self = Self(0);
+    const ANYTHING: Self = Self(u8::MAX);
+
+    fn with(self, number: usize) -> Self {
+        let named = u8::try_from(number + 1).map_or(Self::ANYTHING, Self);
+        if self == Self::NOTHING { named } else { Self::ANYTHING }
+    }
+
+    pub fn only(self) -> Option<usize> {
+        usize::from(self.0).checked_sub(1).filter(|_| self != Self::ANYTHING)
+    }
+}
+
+/// A map of the field, with the cells marked that are near a box or at the field's edge.
 pub struct Sieve {
     lattice: Lattice,
-    blank: Vec<bool>,
-    marks: Vec<bool>,
+    blank: Vec<Near>,
+    marks: Vec<Near>,
 }
 
 impl Sieve {
+    /// The most points that are sifted at once.
+    pub const BATCH: usize = 1 << u8::BITS;
+
     pub fn new(field: Vec2) -> Self {
         let lattice = Lattice::new(field + 2.0 * CELL, CELL);
-        let mut blank = vec![true; lattice.count()];
+        let mut blank = vec![Near::ANYTHING; lattice.count()];
         let inside = field / 2.0 - CELL;
-        lattice.rows(Vec2::ZERO, inside).for_each(|row| blank[row].fill(false));
+        lattice.rows(Vec2::ZERO, inside).for_each(|row| blank[row].fill(Near::NOTHING));
         Self { lattice, marks: blank.clone(), blank }
     }
 
-    pub fn mark(&mut self, boxes: impl Iterator<Item = Aabb>, reach: f32) {
+    pub fn mark(&mut self, numbered_boxes: impl Iterator<Item = (usize, Aabb)>, reach: f32) {
         self.marks.copy_from_slice(&self.blank);
-        for area in boxes {
-            let rows = self.lattice.rows(area.centre, area.half_size + reach + SLACK);
-            rows.for_each(|row| self.marks[row].fill(true));
+        for (number, area) in numbered_boxes {
+            for row in self.lattice.rows(area.centre, area.half_size + reach + SLACK) {
+                self.marks[row].iter_mut().for_each(|near| *near = near.with(number));
+            }
         }
     }
 
-    /// The places among `points` of those in a marked cell, in order. There may be at most
-    /// 256 points.
+    /// The points that are in a marked cell, in order, by their places in `points`.
     #[inline]
-    pub fn sift<'a>(&self, points: &[Vec2], kept: &'a mut [u8; 256]) -> &'a [u8] {
+    pub fn sift<'a>(
+        &self,
+        points: &[Vec2],
+        kept: &'a mut [(u8, Near); Self::BATCH],
+    ) -> &'a [(u8, Near)] {
         let (lattice, marks, mut count) = (self.lattice, self.marks.as_slice(), 0);
         let mut keep = |place: usize, cell: usize| {
-            kept[count % 256] = place as u8;
-            count += usize::from(marks[cell]);
+            kept[count % Self::BATCH] = (place as u8, marks[cell]);
+            count += usize::from(marks[cell] != Near::NOTHING);
         };
         let (pairs, odd) = points.as_chunks::<2>();
         for (place, &pair) in pairs.iter().enumerate() {

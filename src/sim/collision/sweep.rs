@@ -30,6 +30,16 @@ pub struct Rebound<'a> {
 }
 
 impl Mover {
+    /// Does as [`Self::advance`] would if no solid is near its way, and otherwise stays and returns
+    /// false. A crowd is quicker to coast first, all together, and then to advance the few that are left.
+    #[inline(always)]
+    pub fn coast(&mut self, seconds: f32, solids: &ColliderIndex) -> bool {
+        let step = self.velocity * seconds;
+        let is_clear = solids.is_clear(self.path(step));
+        self.position = [self.position, self.position + step][usize::from(is_clear)];
+        is_clear
+    }
+
     /// Moves for `seconds`. After each rebound, `rebounded` may adjust the new velocity.
     #[inline]
     pub fn advance<'a>(
@@ -42,12 +52,8 @@ impl Mover {
         let mut remaining = seconds;
         for _ in 0..MOST_REBOUNDS {
             let step = self.velocity * remaining;
-            let path = Aabb {
-                centre: self.position + step / 2.0,
-                half_size: step.abs() / 2.0 + self.radius,
-            };
             let (mut first, mut is_inside) = (f32::INFINITY, false);
-            solids.overlapping(path, |solid| {
+            solids.overlapping(self.path(step), |solid| {
                 let bounds = solid.bounds();
                 is_inside |= self.is_inside(bounds);
                 if let Some(impact) = bounds.sweep(self.position, step, self.radius) {
@@ -65,6 +71,11 @@ impl Mover {
                 return;
             }
         }
+    }
+
+    #[inline(always)]
+    fn path(&self, step: Vec2) -> Aabb {
+        Aabb { centre: self.position + step / 2.0, half_size: step.abs() / 2.0 + self.radius }
     }
 
     fn is_inside(&self, solid: Aabb) -> bool {
@@ -103,7 +114,7 @@ impl Mover {
                 overall += normal;
             }
         }
-        let normal = overall.normalize_or(-incoming.normalize_or_zero());
+        let normal = overall.try_normalize().unwrap_or_else(|| -incoming.normalize_or_zero());
         self.position += normal * SKIN;
         Rebound { point: self.position - normal * self.radius, normal, solids }
     }

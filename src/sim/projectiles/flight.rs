@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// This many are moved and then tested, while they are still in the processor's cache.
-const BATCH: usize = 256;
+const BATCH: usize = Sieve::BATCH;
 
 pub(super) fn fly(
     mut projectiles: ResMut<Projectiles>,
@@ -24,22 +24,23 @@ pub(super) fn fly(
     field: Res<Field>,
 ) {
     let sieve = sieve.get_or_insert_with(|| Sieve::new(field.size));
-    let mut kept = [0; BATCH];
+    let mut kept = [default(); BATCH];
     for (side, flock) in Side::BOTH.into_iter().zip(&mut projectiles.0) {
         if flock.len() == 0 {
             continue;
         }
         touchables.prepare_for(flock.len());
         let partners = table.partners(side.group());
-        let targets = touchables.all().iter().filter(|it| partners.contains(it.group));
-        sieve.mark(targets.map(Placed::bounds), flock.reach);
+        let targets =
+            touchables.all().iter().enumerate().filter(|it| partners.contains(it.1.group));
+        sieve.mark(targets.map(|(place, target)| (place, target.bounds())), flock.reach);
 
         let batches = flock.positions.chunks_mut(BATCH).zip(flock.velocities.chunks(BATCH));
         for (batch, (positions, velocities)) in batches.enumerate() {
             for (position, velocity) in positions.iter_mut().zip(velocities) {
                 *position += *velocity * TICK;
             }
-            for &place in sieve.sift(positions, &mut kept) {
+            for &(place, near) in sieve.sift(positions, &mut kept) {
                 let (position, index) =
                     (positions[usize::from(place)], batch * BATCH + usize::from(place));
                 let (radius, is_beyond) =
@@ -48,7 +49,7 @@ pub(super) fn fly(
                     flock.spent[index] = true;
                 }
                 let bounds = Aabb { centre: position, half_size: Vec2::splat(radius) };
-                touchables.overlapping(bounds, |&target| {
+                let mut test = |&target: &Placed| {
                     if partners.contains(target.group)
                         && shapes_touch(
                             Shape::Circle { radius },
@@ -59,7 +60,16 @@ pub(super) fn fly(
                     {
                         strikes.write(Strike { side, target, index });
                     }
-                });
+                };
+                match near.only() {
+                    Some(only) => touchables
+                        .all()
+                        .get(only)
+                        .filter(|it| it.bounds().overlaps(bounds))
+                        .into_iter()
+                        .for_each(test),
+                    None => touchables.overlapping(bounds, &mut test),
+                }
             }
         }
     }
