@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, value_parser};
+use clap_complete::Shell;
 
 use super::run_options::RunOptions;
 use crate::{
@@ -53,6 +54,13 @@ pub enum Command {
     },
     /// Time a crowded scene
     Stress(Stress),
+    /// Print completions for a shell
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
+    /// Print the man page
+    Man,
 }
 
 #[derive(Args)]

@@ -2,7 +2,10 @@
 
 mod arguments;
 mod check;
+mod console;
+mod crash;
 mod each_file;
+mod manual;
 mod output;
 mod run_options;
 mod simulate;
@@ -13,15 +16,18 @@ mod window;
 use std::process::ExitCode;
 
 use clap::{Parser, error::ErrorKind};
+pub use crash::log_panics;
 
 use self::{
     arguments::{Arguments, Command, UsageError},
     output::complain,
 };
+use crate::storage::Store;
 
 const WRONG_USAGE: u8 = 2;
 
 pub fn main() -> ExitCode {
+    console::attach();
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
         Err(error)
@@ -34,6 +40,7 @@ pub fn main() -> ExitCode {
             return WRONG_USAGE.into();
         }
     };
+    log_panics(Store::open(arguments.data_dir.clone()));
     run(arguments).unwrap_or_else(|error| {
         if output::is_closed_pipe(&error) {
             return ExitCode::SUCCESS;
@@ -51,6 +58,8 @@ fn run(Arguments { command, data_dir, json }: Arguments) -> anyhow::Result<ExitC
         Some(Command::Edit { file }) => window::edit(file.as_deref(), data_dir),
         Some(Command::Simulate(simulate)) => simulate::run(&simulate, json),
         Some(Command::Stress(stress)) => stress::run(&stress, data_dir, json),
+        Some(Command::Completions { shell }) => manual::completions(shell),
+        Some(Command::Man) => manual::man_page(),
         Some(Command::Verify { files }) => return each_file::run(&files, json, verify::verify),
         Some(Command::Check { files }) => return each_file::run(&files, json, check::check),
     }

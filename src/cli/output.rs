@@ -12,8 +12,10 @@ pub fn print(result: &(impl Serialize + Display), json: bool) -> anyhow::Result<
 }
 
 pub fn complain(message: impl Display) {
+    let message = one_line(&message.to_string());
     // There is nowhere left to report a failure to write to standard error.
-    _ = writeln!(io::stderr(), "prismfall: {}", one_line(&message.to_string()));
+    _ = writeln!(io::stderr(), "prismfall: {message}");
+    super::console::tell_if_unseen(&message);
 }
 
 /// The reader, such as `head`, has seen enough.

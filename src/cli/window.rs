@@ -13,6 +13,7 @@ mod with_desktop {
     };
 
     use anyhow::Context;
+    pub use desktop::advice_for;
 
     use crate::{
         cli::arguments::Play,
@@ -70,6 +71,10 @@ mod without_desktop {
     use crate::{cli::arguments::Play, sim::Match};
 
     const REFUSAL: &str = "this build has no window; build it with the `desktop` feature";
+
+    pub fn advice_for(_: &str) -> Option<String> {
+        None
+    }
 
     pub fn title(_: Option<PathBuf>) -> anyhow::Result<()> {
         anyhow::bail!(REFUSAL)

@@ -75,4 +75,5 @@ pub enum Cue {
     SealCracked,
     SealBroken,
     LessonLearnt,
+    BallFaded,
 }

@@ -32,7 +32,7 @@ pub enum Effect {
     },
     /// Shortens the time between shots.
     Rapid(Seconds),
-    /// Adds to every status that is running.
+    /// Adds to every status that is running, but for a freeze and the safety after a hit.
     Prolong(Seconds),
     /// Ends every status.
     Cancel,

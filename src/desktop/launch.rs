@@ -72,7 +72,6 @@ fn finish(exit: AppExit) -> anyhow::Result<()> {
 }
 
 pub fn open(store: Store, run: Run) -> Result<App, ContentError> {
-    explain_missing_graphics(Words::load()?);
     let mut app = assemble(store, run, |plugins| {
         let filter =
             "wgpu=error,naga=error,winit=error,sctk_adwaita=off,bevy_render::renderer=error".into();
@@ -92,6 +91,7 @@ pub fn assemble(
 ) -> Result<App, ContentError> {
     let (settings, words) = (store.load_editable::<Settings>(), Words::load()?);
     let window = window::first_window(&settings, &words);
+    store.notice_crash();
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         // Drawing a frame while the next is made would answer each key a frame later.
@@ -123,8 +123,8 @@ pub fn assemble(
 }
 
 /// Bevy and winit panic when there is no display, no adapter or no keyboard library. Those are
-/// not faults of the game, so they get advice in place of a backtrace.
-fn explain_missing_graphics(words: Words) {
+/// not faults of the game, so they get advice in place of a log.
+pub fn advice_for(panic: &str) -> Option<String> {
     const CAUSES: [(&str, &str); 5] = [
         ("Failed to build event loop", "no-display"),
         ("libxkbcommon", "no-display-library"),
@@ -132,13 +132,6 @@ fn explain_missing_graphics(words: Words) {
         ("Failed to create wgpu surface", "no-adapter"),
         ("No supported formats for surface", "no-adapter"),
     ];
-    let report = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        let message = panic.payload_as_str().unwrap_or_default();
-        let Some((_, advice)) = CAUSES.iter().find(|(cause, _)| message.contains(cause)) else {
-            return report(panic);
-        };
-        eprintln!("prismfall: {}", words.get(advice));
-        std::process::exit(1);
-    }));
+    let (_, advice) = CAUSES.iter().find(|(cause, _)| panic.contains(cause))?;
+    Some(Words::load().ok()?.get(advice))
 }

@@ -143,6 +143,7 @@ pub(super) fn was_rearranged(layout: Res<Layout>, mut last: Local<(Vec2, Rect)>)
 fn arrange(
     mut layout: ResMut<Layout>,
     mut ui_scale: ResMut<UiScale>,
+    mut glyphs: ResMut<bevy::text::FontAtlasSet>,
     window: Single<&Window>,
     run: Res<Run>,
     screens: Res<Screens>,
@@ -167,5 +168,7 @@ fn arrange(
     }
     if layout.set_if_neq(next) && ui_scale.0 != next.unit {
         ui_scale.0 = next.unit;
+        // Bevy keeps the glyphs of every size that it has drawn, a megabyte or more for each.
+        glyphs.clear();
     }
 }

@@ -20,7 +20,7 @@ mod window;
 pub mod words;
 
 use bevy::prelude::*;
-pub use launch::{assemble, edit, median_frame, open, play, time_frames};
+pub use launch::{advice_for, assemble, edit, median_frame, open, play, time_frames};
 pub use run::Order;
 
 fn plugin(app: &mut App) {

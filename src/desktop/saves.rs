@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{prelude::*, window::ExitSystems};
 
 use super::settings::Settings;
-use crate::storage::{Editable, Progress, Scores, Store};
+use crate::storage::{Clerk, Editable, Progress, Scores, Store};
 
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
@@ -46,12 +46,14 @@ fn save_changes(
     mut exits: MessageReader<AppExit>,
     settings: Res<Settings>,
     progress: Res<Progress>,
+    clerk: Res<Clerk>,
     time: Res<Time<Real>>,
 ) {
     if settings.is_changed() || progress.is_changed() {
         *changed_at = time.elapsed();
     }
-    if exits.read().count() == 0 && time.elapsed() < *changed_at + SETTLE {
+    let is_closing = exits.read().count() > 0;
+    if !is_closing && time.elapsed() < *changed_at + SETTLE {
         return;
     }
     if *settings != saved.settings {
@@ -59,6 +61,12 @@ fn save_changes(
         saved.settings = settings.clone();
     }
     if *progress != saved.progress {
-        store.update(&mut saved.progress, |saved| *saved = progress.clone());
+        saved.progress = progress.clone();
+        // An update takes in what is on disk, so nothing is lost that another copy of the game has saved.
+        let mut known = progress.clone();
+        clerk.ask(move |store| store.update(&mut known, |_| ()));
+    }
+    if is_closing {
+        clerk.wait();
     }
 }

@@ -47,7 +47,8 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let (path, mut file) = prepare(path)?;
     file.write_all(bytes)?;
     file.as_file().sync_all()?;
-    file.persist(&path)?;
+    // Unlike `persist`, this can replace a file that a virus scanner has open on Windows.
+    fs::rename(&file, &path)?;
     // Makes the rename itself last. Windows cannot open a folder, and does not need to.
     _ = path.parent().map(|folder| File::open(folder)?.sync_all());
     Ok(())

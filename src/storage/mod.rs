@@ -1,6 +1,7 @@
 //! The files that a player keeps. Nothing here fails: trouble becomes a [`Notice`], and play goes on.
 
 mod clerk;
+mod crashes;
 pub mod disk;
 mod editable;
 mod journey;

@@ -20,6 +20,7 @@ pub enum Notice {
     BadSetting { name: String, cause: String },
     UnknownSetting { name: String },
     BadLine { number: usize, text: String },
+    Crashed { log: PathBuf },
 }
 
 pub(super) enum Fault {
@@ -104,7 +105,12 @@ impl Store {
     pub(super) fn lock(&self) -> Option<File> {
         let folder = self.folder.as_ref()?;
         fs::create_dir_all(folder).ok()?;
-        let file = File::create(folder.join(".lock")).ok()?;
+        let file = File::options()
+            .create(true)
+            .truncate(false)
+            .write(true)
+            .open(folder.join(".lock"))
+            .ok()?;
         file.lock().ok().map(|()| file)
     }
 

@@ -1,11 +1,17 @@
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use prismfall::{
-    content::{Collider, Group, Mode, Seed, Shape},
+    content::{
+        Collider, Group, Look, Mode, Seed, Shape,
+        rules::{Pool, ProjectileKind},
+    },
     scene::ThingId,
     sim::{
         collision::{Colliders, Contact, Touch, geometry::shapes_touch},
         dice::Dice,
         objects::{Objects, Position},
+        projectiles::{Launcher, Projectiles, Side, Strike},
     },
 };
 
@@ -117,4 +123,60 @@ fn the_grid_finds_the_pairs_that_testing_every_pair_finds() {
         bench.contacts().iter().map(|it| (it.pair.0.id.owner, it.pair.1.id.owner)).collect();
     assert!(expected.len() > 200);
     assert_eq!(found, expected);
+}
+
+/// Few projectiles are searched for without the grid, and many with it. Some are larger than its cells.
+#[test]
+fn projectiles_strike_exactly_the_colliders_that_they_touch() {
+    for (seed, count) in [(1, 9), (2, 301), (3, 1500)] {
+        let mut arena = Arena::empty_but(Mode::Shooter, 1, |rules| {
+            rules.contacts = vec![(Group::Bullet, Group::Brick)];
+            rules.pools.insert(Pool::Bullets, count);
+        });
+        let (mut dice, half) = (Dice::new(Seed(seed)), arena.game.scene().field / 2.0);
+        let mut anywhere =
+            move || (Vec2::new(dice.spread(half.x), dice.spread(half.y)), dice.between(1.0, 30.0));
+        let boxes: Vec<_> =
+            (0..300).map(|_| anywhere()).map(|(at, side)| (at, Vec2::new(side, 12.0))).collect();
+        let circles: Vec<_> = (0..count).map(|_| anywhere()).collect();
+        let (own_boxes, own_circles) = (boxes.clone(), circles.clone());
+        arena.act(move |mut objects: Objects| {
+            for &(at, size) in &own_boxes {
+                let collider =
+                    Collider { shape: Shape::Box { size }, ..Collider::circle(Group::Brick, 0.0) };
+                objects.spawn((Position(at), Colliders::one(collider)));
+            }
+        });
+        arena.act(move |mut launcher: Launcher| {
+            for &(at, radius) in &own_circles {
+                let kind = ProjectileKind {
+                    look: Look::named("bullet"),
+                    size: Vec2::ONE,
+                    radius,
+                    speed: 0.0,
+                };
+                launcher.launch(Side::Bullet, &kind, at, Vec2::Y, 1);
+            }
+        });
+        arena.tick(NOTHING);
+
+        let key =
+            |circle: Vec2, solid: Vec2| [circle.x, circle.y, solid.x, solid.y].map(f32::to_bits);
+        let found =
+            arena.act(move |mut strikes: MessageReader<Strike>, mut all: ResMut<Projectiles>| {
+                strikes
+                    .read()
+                    .map(|it| key(all.flying(it).unwrap().position, it.target.centre))
+                    .collect::<BTreeSet<_>>()
+            });
+        let pairs =
+            circles.iter().flat_map(|circle| boxes.iter().map(move |solid| (*circle, *solid)));
+        let expected: BTreeSet<_> = pairs
+            .filter(|&((at, radius), (centre, size))| {
+                shapes_touch(Shape::Circle { radius }, at, Shape::Box { size }, centre)
+            })
+            .map(|((at, _), (centre, _))| key(at, centre))
+            .collect();
+        assert!(!expected.is_empty() && found == expected, "{} of {}", found.len(), expected.len());
+    }
 }

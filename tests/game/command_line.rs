@@ -150,3 +150,19 @@ fn check_counts_levels_and_bricks_and_prints_a_title_as_plain_text() {
     assert_eq!(counts.collect::<Vec<_>>(), [(2.into(), 2.into()), (1.into(), 3.into())]);
     assert!(run(folder.path(), "check ours.ron").out.starts_with("ours.ron: ok, \"[2J<b>\""));
 }
+
+#[test]
+fn the_completions_and_the_man_page_name_every_command_and_the_options_of_a_run() {
+    let folder = tempfile::tempdir().unwrap();
+    for asked in
+        ["completions bash", "completions zsh", "completions fish", "completions PowerShell", "man"]
+    {
+        let said = run(folder.path(), asked);
+        let text = said.out.replace(r"\-", "-");
+        for word in
+            ["play", "simulate", "replay", "edit", "verify", "check", "stress", "max-seconds"]
+        {
+            assert!(said.code == Some(0) && text.contains(word), "{asked} lacks {word}");
+        }
+    }
+}

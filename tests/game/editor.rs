@@ -161,8 +161,10 @@ fn neither_saving_nor_exporting_destroys_what_something_else_has_written() {
 #[test]
 fn an_lbreakout_set_is_saved_as_ours_and_exported_equal_without_touching_its_file() {
     let (folder, mut store) = store();
+    // No name on Windows ends in a dot.
+    let name = if cfg!(windows) { "T.C.S" } else { "T.C.S." };
     let (source, text) =
-        (folder.path().join("T.C.S."), lbreakout(&["ddE..*#@xyz!v.", ".............."]));
+        (folder.path().join(name), lbreakout(&["ddE..*#@xyz!v.", ".............."]));
     fs::write(&source, &text).unwrap();
     let mut project = Project::open(&mut store, &source).unwrap();
     project.save(&mut store).unwrap();
@@ -171,7 +173,7 @@ fn an_lbreakout_set_is_saved_as_ours_and_exported_equal_without_touching_its_fil
         assert_eq!(LevelSet::load(path).unwrap(), LevelSet::load(&source).unwrap());
     }
     assert!(
-        project.path().ends_with("levels/T.C.S..ron")
+        project.path().ends_with(format!("levels/{name}.ron"))
             && fs::read_to_string(&source).unwrap() == text
     );
 }
@@ -242,4 +244,25 @@ fn every_set_of_a_folder_is_equal_once_exported_and_read_again() {
         let export = Project::open(&mut store, &path).unwrap().export(&store).unwrap();
         assert_eq!(LevelSet::load(&export.path.unwrap()).unwrap(), LevelSet::load(&path).unwrap());
     }
+}
+
+#[test]
+fn the_first_formats_of_what_the_editor_writes_still_open() {
+    let saved = |name| Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves").join(name);
+    let set = LevelSet::load(&saved("levels-1.ron")).unwrap();
+    let level = &set.levels[0];
+    assert_eq!((set.title.as_str(), level.author.as_str()), ("Gatehouse", "Prismfall"));
+    assert_eq!(
+        (level.breakable_bricks(), level.drops.cells().count(), level.sways.len()),
+        (6, 2, 1)
+    );
+    let exported = LevelSet::load(&saved("lbreakout-1")).unwrap();
+    assert_eq!(
+        (exported.levels[0].breakable_bricks(), exported.levels[0].drops.cells().count()),
+        (16, 6)
+    );
+    assert_eq!(
+        FormationFile::load(&saved("formation-1.ron")).unwrap().formation().cells().count(),
+        8
+    );
 }

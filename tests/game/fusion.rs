@@ -372,3 +372,12 @@ fn a_formation_that_crashes_into_the_zone_pays_nothing() {
     arena.run(2.5, NOTHING);
     assert!(!arena.figures().is_formation_lost);
 }
+
+#[test]
+fn a_formation_of_one_thing_does_not_count_when_it_crashes() {
+    for rows in ["T", "y"] {
+        let mut arena = besieged(Difficulty::Normal, &[rows]);
+        arena.until(NOTHING, |scene| scene.figures.is_formation_lost || scene.figures.is_cleared);
+        assert!(!arena.figures().is_cleared, "{rows}");
+    }
+}

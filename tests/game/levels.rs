@@ -227,3 +227,10 @@ fn the_expert_wins_every_set_of_a_folder_with_no_level_over_ten_minutes() {
         assert!(longest <= 600, "{name} has a level of {longest} s");
     });
 }
+
+#[test]
+fn rows_in_place_of_bricks_is_a_mistake_in_a_level_and_not_a_formation() {
+    let text = "(title: \"Set\", levels: [\n(title: \"One\", rows: [\"dd\"])])";
+    let error = read("set.ron", text).unwrap_err();
+    assert!(error.contains("line 2") && error.contains("rows"), "{error}");
+}

@@ -20,6 +20,7 @@ mod patterns;
 mod replays;
 mod shooter;
 mod siege;
+mod soak;
 mod sortie;
 mod storage;
 mod storm;

@@ -303,3 +303,14 @@ fn a_stage_cleared_in_the_tick_of_the_last_hit_counts_but_the_run_is_lost() {
         (Some(Outcome::Lost), 1)
     );
 }
+
+#[test]
+fn a_life_taken_in_the_tick_that_a_stage_is_cleared_counts() {
+    let mut arena = Arena::new(Mode::Shooter, 1);
+    arena.run(3.9, NOTHING);
+    let lives = arena.figures().lives.unwrap();
+    kill_every_enemy(&mut arena);
+    arena.take_item("item-life");
+    let figures = arena.figures();
+    assert_eq!((figures.lives, figures.totals.stages_cleared), (Some(lives + 1), 1));
+}

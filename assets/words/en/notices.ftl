@@ -1,4 +1,5 @@
 notice-damaged = { $file } was damaged, so the last good copy is in use, if there was one. The damaged file is kept as { $kept }.
+notice-crashed = Prismfall stopped after a fault last time. Continue takes up the run, if one was going on. The log is { $file }
 notice-newer = { $file } is from a newer Prismfall. It is left as it is, and changes will not be saved.
 notice-cannot-read = { $file } cannot be read, so changes will not be saved: { $cause }
 notice-cannot-save = { $file } cannot be saved: { $cause }

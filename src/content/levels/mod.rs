@@ -102,7 +102,11 @@ pub fn is_ours(path: &Path) -> bool {
 pub(super) fn read_ron<T: DeserializeOwned>(path: &Path) -> Result<T, LevelError> {
     let bytes = disk::read_at_most(path, LARGEST_FILE)?;
     files::from_ron(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|error| match &error.code {
-        ron::Error::NoSuchStructField { found, .. } if found == "rows" => LevelError::IsAFormation,
+        ron::Error::NoSuchStructField { found, expected, .. }
+            if found == "rows" && expected.contains(&"levels") =>
+        {
+            LevelError::IsAFormation
+        }
         cause => LevelError::At { line: error.span.end.line, cause: cause.to_string() },
     })
 }

@@ -32,8 +32,8 @@ const SHOWDOWN_EVERY: u32 = 5;
 const PAUSED_MUSIC: f32 = 0.35;
 
 fn send_if_changed(speaker: &Res<Speaker>, last: &mut Option<Request>, request: Request) {
-    if last.replace(request) != Some(request) || speaker.is_changed() {
-        speaker.send(request);
+    if *last != Some(request) || speaker.is_changed() {
+        *last = speaker.send(request).then_some(request);
     }
 }
 

@@ -43,7 +43,8 @@ impl Speaker {
         speaker
     }
 
-    pub fn send(&self, request: Request) {
-        _ = self.0.try_send(request);
+    /// Returns whether there was room for it.
+    pub fn send(&self, request: Request) -> bool {
+        self.0.try_send(request).is_ok()
     }
 }

@@ -8,6 +8,7 @@ use super::{Screen, Screens, Toasts, flow, viewer};
 use crate::{
     content::{Outside, OutsideError, name_of},
     desktop::{Step, editor::workshop},
+    replay,
     storage::Progress,
 };
 
@@ -32,6 +33,9 @@ pub fn play(world: &mut World, outside: Outside) {
 fn open_file(world: &mut World, path: PathBuf) {
     let (screens, name) = (world.resource::<Screens>(), name_of(&path));
     if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay")) {
+        if let Err(error) = replay::load(&path) {
+            return Toasts::complain(world, "notice-bad-replay", &name, error);
+        }
         // A run that is going on is kept, to be continued.
         flow::quit_to_title(world);
         viewer::open_file(world, path);

@@ -98,6 +98,7 @@ fn pause_unattended(
     mut cover: MessageReader<WindowOccluded>,
     mut pads: MessageReader<GamepadConnectionEvent>,
     mut toasts: ResMut<Toasts>,
+    keys: Res<ButtonInput<KeyCode>>,
     device: Res<Device>,
     run: Res<Run>,
     words: Res<Words>,
@@ -109,7 +110,10 @@ fn pause_unattended(
     }
     let lost_focus = focus.read().last().is_some_and(|window| !window.focused);
     let is_covered = cover.read().last().is_some_and(|window| window.occluded);
-    if lost_pad || lost_focus || is_covered {
+    // Command-Q ends a program on macOS without its last saves, and a pause saves the run.
+    let may_quit = cfg!(target_os = "macos")
+        && keys.any_just_pressed([KeyCode::SuperLeft, KeyCode::SuperRight]);
+    if lost_pad || lost_focus || is_covered || may_quit {
         commands.queue(pause);
     }
 }

@@ -28,7 +28,7 @@ const PREVIEW: Vec2 = Vec2::new(336.0, 216.0);
 const MOST_AUTHORS: usize = 2;
 
 #[derive(Resource)]
-struct Shelf {
+pub struct Shelf {
     found: Vec<Found>,
     /// The one that is shown beside the list.
     picked: usize,
@@ -88,7 +88,7 @@ pub fn card(world: &World) -> Element {
     card.children(leaf).child(body).child(hint).child(back_button(words))
 }
 
-fn name_of(found: &Found) -> String {
+fn title_of(found: &Found) -> String {
     let file = || name_of(&found.path);
     found.set.as_ref().map_or_else(|_| file(), |set| set.title.as_str().to_owned())
 }
@@ -103,7 +103,7 @@ fn list_entry(index: usize, found: &Found) -> Element {
         set.iter().for_each(|set| dropped::play(world, Outside::Levels(set.clone())))
     });
     option(34.0, palette::STAR, choice.previewing(move |world| pick(world, index)))
-        .child(clipped(text(name_of(found), 15.0).ink(colour)).grow())
+        .child(clipped(text(title_of(found), 15.0).ink(colour)).grow())
         .children(count)
 }
 
@@ -136,7 +136,7 @@ fn details(world: &World, found: &Found) -> Element {
     let best = words.number(world.resource::<Scores>().best(&setup_of(world, set)));
     about
         .children(set.playable().next().map(|level| preview(world, level)))
-        .child(clipped(text(name_of(found), 20.0)))
+        .child(clipped(text(title_of(found), 20.0)))
         .children(by.map(|by| note(by).width(PREVIEW.x)))
         .child(note(words.counted("set-levels", set.playable().count() as u32)))
         .child(label(&words.with("best", [("score", best.into())])).ink(palette::STAR))

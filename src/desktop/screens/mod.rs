@@ -192,6 +192,12 @@ fn arrive(world: &mut World, screen: Screen, focus: Place) {
     world.resource_mut::<MenuInput>().typing = screen == Screen::Name;
     if !world.resource::<Screens>().has(Screen::TopTen) {
         world.remove_resource::<top_ten::Leafed>();
+    } else {
+        // It offers the replays that have been written.
+        world.resource::<crate::storage::Clerk>().wait();
+    }
+    if !world.resource::<Screens>().has(Screen::LevelSets) {
+        world.remove_resource::<level_sets::Shelf>();
     }
     swallow_input(world);
 }

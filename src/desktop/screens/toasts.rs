@@ -53,6 +53,9 @@ fn describe(notice: Notice, words: &Words) -> String {
         Notice::Damaged { file, kept_as } => {
             words.with("notice-damaged", [("file", file.into()), ("kept", kept_as.into())])
         }
+        Notice::Crashed { log } => {
+            words.with("notice-crashed", [("file", log.display().to_string().into())])
+        }
         Notice::Newer { file } => words.with("notice-newer", [("file", file.into())]),
         Notice::CannotRead { file, cause } => words.about_file("notice-cannot-read", file, cause),
         Notice::CannotSave { file, cause } => words.about_file("notice-cannot-save", file, cause),

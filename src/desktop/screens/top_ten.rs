@@ -10,7 +10,7 @@ use crate::{
         theme::{self, *},
         words::Words,
     },
-    storage::{Clerk, Entry, Progress, Scores, TABLE_LENGTH},
+    storage::{Entry, Progress, Scores, TABLE_LENGTH},
 };
 
 /// The table that is being looked at, once the player has leafed away from the first one.
@@ -70,7 +70,7 @@ pub fn card(world: &World) -> Element {
         world.resource_mut::<Screens>().set_changed();
     });
     let table = world.resource::<Scores>().table(&shown);
-    world.resource::<Clerk>().wait();
+
     let latest = run.placing.map(|placing| placing.entry);
     let lines = (0..TABLE_LENGTH).map(|rank| {
         let entry = table.get(rank);

@@ -59,9 +59,9 @@ fn fade(
         }
         if std::mem::replace(&mut has_keeper, true) {
             objects.remove(entity);
-            report.tell(Cue::BulletWiped, position.0);
+            report.tell(Cue::BallFaded, position.0);
         } else {
-            ball.fades_in = None;
+            (ball.fades_in, appearance.mark) = (None, Mark::Plain);
         }
     }
 }

@@ -24,7 +24,10 @@ impl Statuses {
     }
 
     pub fn start(&mut self, status: Status, lasts: Seconds) {
-        self.left[status as usize] = Gauge::full(lasts.ticks().0);
+        // Shields come in many lengths, and a short one must not end a long one.
+        if status != Status::Shield || lasts.ticks() >= self.left(status) {
+            self.left[status as usize] = Gauge::full(lasts.ticks().0);
+        }
     }
 
     pub fn end_all(&mut self) {
@@ -85,7 +88,14 @@ fn take_grants(mut grants: MessageReader<Grant>, mut players: Query<&mut Statuse
             Effect::Renew(status, lasts) => statuses.start(status, lasts),
             Effect::Start(status, lasts) if !statuses.has(status) => statuses.start(status, lasts),
             Effect::Prolong(extra) => {
-                for left in statuses.left.iter_mut().filter(|left| left.value > 0) {
+                let is_momentary =
+                    |place| [Status::Frozen, Status::Safety].iter().any(|&it| it as usize == place);
+                for (_, left) in statuses
+                    .left
+                    .iter_mut()
+                    .enumerate()
+                    .filter(|(place, left)| left.value > 0 && !is_momentary(*place))
+                {
                     left.value += extra.ticks().0;
                     left.most = left.most.max(left.value);
                 }

@@ -45,7 +45,7 @@ pub(super) fn fly(
                     (positions[usize::from(place)], batch * BATCH + usize::from(place));
                 let (radius, is_beyond) =
                     (flock.radii[index], |size: Vec2| position.abs().cmpgt(size / 2.0).any());
-                if is_beyond(field.size) && is_beyond(field.size + flock.natures[index].size.y) {
+                if is_beyond(field.size) && is_beyond(field.size + flock.details[index].size.y) {
                     flock.spent[index] = true;
                 }
                 let bounds = Aabb { centre: position, half_size: Vec2::splat(radius) };

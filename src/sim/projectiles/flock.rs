@@ -13,29 +13,29 @@ pub struct Flock {
     pub velocities: Vec<Vec2>,
     pub radii: Vec<f32>,
     pub spent: Vec<bool>,
-    pub natures: Vec<Nature>,
+    pub details: Vec<Details>,
     /// The largest radius that it has had.
     pub reach: f32,
 }
 
 /// What is read of a projectile only when it is shown, or meets something.
 #[derive(Clone, Copy, Debug, Reflect)]
-pub struct Nature {
+pub struct Details {
     pub id: ThingId,
     pub damage: u32,
     pub born: Ticks,
     pub has_grazed: bool,
-    /// How many more things it can pass through, and the last that it did.
+    /// How many more things it can pass through, and the last few that it did.
     pub pierces: u8,
-    pub(super) pierced: ThingId,
+    pub(super) pierced: [ThingId; 4],
     pub(super) size: Vec2,
     look: Look,
 }
 
-impl Nature {
+impl Details {
     pub(super) fn new(id: ThingId, kind: &ProjectileKind, damage: u32, born: Ticks) -> Self {
         let ProjectileKind { look, size, .. } = *kind;
-        Self { id, damage, born, has_grazed: false, pierces: 0, pierced: id, size, look }
+        Self { id, damage, born, has_grazed: false, pierces: 0, pierced: [id; 4], size, look }
     }
 }
 
@@ -44,20 +44,20 @@ pub struct Projectile<'a> {
     pub velocity: &'a mut Vec2,
     /// It goes at the end of the tick.
     pub spent: &'a mut bool,
-    nature: &'a mut Nature,
+    details: &'a mut Details,
 }
 
 impl Deref for Projectile<'_> {
-    type Target = Nature;
+    type Target = Details;
 
-    fn deref(&self) -> &Nature {
-        self.nature
+    fn deref(&self) -> &Details {
+        self.details
     }
 }
 
 impl DerefMut for Projectile<'_> {
-    fn deref_mut(&mut self) -> &mut Nature {
-        self.nature
+    fn deref_mut(&mut self) -> &mut Details {
+        self.details
     }
 }
 
@@ -71,25 +71,25 @@ impl Flock {
         position: Vec2,
         velocity: Vec2,
         radius: f32,
-        nature: Nature,
+        details: Details,
     ) -> Option<Projectile<'_>> {
         self.positions.push(position);
         self.velocities.push(velocity);
         self.radii.push(radius);
         self.spent.push(false);
-        self.natures.push(nature);
+        self.details.push(details);
         self.reach = self.reach.max(radius);
         self.flying(self.len() - 1)
     }
 
     pub fn starting_at(&mut self, first: usize) -> impl Iterator<Item = Projectile<'_>> {
         let motions = self.positions.iter().zip(&mut self.velocities);
-        let all = motions.zip(self.spent.iter_mut().zip(&mut self.natures));
-        all.skip(first).map(|((&position, velocity), (spent, nature))| Projectile {
+        let all = motions.zip(self.spent.iter_mut().zip(&mut self.details));
+        all.skip(first).map(|((&position, velocity), (spent, details))| Projectile {
             position,
             velocity,
             spent,
-            nature,
+            details,
         })
     }
 
@@ -107,7 +107,7 @@ impl Flock {
             thin(&mut self.positions, &self.spent);
             thin(&mut self.velocities, &self.spent);
             thin(&mut self.radii, &self.spent);
-            thin(&mut self.natures, &self.spent);
+            thin(&mut self.details, &self.spent);
             self.spent.clear();
             self.spent.resize(self.len(), false);
         }
@@ -115,19 +115,19 @@ impl Flock {
 
     pub fn things(&self, tag: Tag, layer: Layer, now: Ticks) -> impl Iterator<Item = Thing> {
         let motions = self.positions.iter().zip(&self.velocities);
-        motions.zip(&self.natures).map(move |((&position, &velocity), nature)| Thing {
-            id: nature.id,
+        motions.zip(&self.details).map(move |((&position, &velocity), details)| Thing {
+            id: details.id,
             tag,
-            look: nature.look,
+            look: details.look,
             layer,
             pose: 0,
             mark: Mark::Plain,
-            size: nature.size,
+            size: details.size,
             position,
             velocity,
             angle: velocity.to_angle() - FRAC_PI_2,
             health: None,
-            age: now.since(nature.born),
+            age: now.since(details.born),
         })
     }
 }

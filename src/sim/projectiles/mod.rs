@@ -6,7 +6,7 @@ mod flock;
 
 use bevy::ecs::system::SystemParam;
 use flock::Flock;
-pub use flock::{Nature, Projectile};
+pub use flock::{Details, Projectile};
 use itertools::Itertools;
 
 use super::{collision::Placed, objects::Ids, pools::Pools, prelude::*};
@@ -75,9 +75,11 @@ impl Projectiles {
     pub fn pierce(&mut self, strike: &Strike) -> Option<Projectile<'_>> {
         let target = strike.target.id.owner;
         let mut projectile =
-            self.flying(strike).filter(|projectile| projectile.pierced != target)?;
+            self.flying(strike).filter(|projectile| !projectile.pierced.contains(&target))?;
         *projectile.spent = projectile.pierces == 0;
-        (projectile.pierces, projectile.pierced) = (projectile.pierces.saturating_sub(1), target);
+        projectile.pierces = projectile.pierces.saturating_sub(1);
+        projectile.pierced.rotate_right(1);
+        projectile.pierced[0] = target;
         Some(projectile)
     }
 
@@ -148,13 +150,13 @@ impl Launcher<'_> {
         if flock.len() >= self.pools.capacity(side.pool()) {
             return None;
         }
-        let nature = Nature::new(self.ids.next_id(), kind, damage, self.clock.now);
-        flock.add(from, heading * kind.speed, kind.radius, nature)
+        let details = Details::new(self.ids.next_id(), kind, damage, self.clock.now);
+        flock.add(from, heading * kind.speed, kind.radius, details)
     }
 
     pub fn bullet(&mut self, id: ThingId) -> Option<Projectile<'_>> {
         let bullets = &mut self.projectiles.0[Side::Bullet as usize];
-        bullets.flying(bullets.natures.binary_search_by_key(&id, |bullet| bullet.id).ok()?)
+        bullets.flying(bullets.details.binary_search_by_key(&id, |bullet| bullet.id).ok()?)
     }
 }
 

@@ -172,3 +172,12 @@ fn the_magnet_draws_good_drops_and_the_lure_bad_ones() {
         });
     }
 }
+
+#[test]
+fn more_time_does_not_prolong_a_freeze() {
+    let mut arena = level(&["d............."]);
+    ["item-freeze", "item-time"].into_iter().for_each(|item| take(&mut arena, item));
+    assert!(arena.figures().has(Status::Frozen));
+    arena.run(1.0, NOTHING);
+    assert!(!arena.figures().has(Status::Frozen));
+}

@@ -160,9 +160,17 @@ impl Desk {
     /// Ends the run with a score, and waits for its results.
     pub fn lose(&mut self, score: u32) {
         self.inside().resource_mut::<prismfall::sim::score::Score>().add(score);
-        self.inside().resource_mut::<Verdict>().lose();
+        self.end_the_stage(false);
         self.wait(2.2);
         assert_eq!(self.screen(), Screen::Results);
+    }
+
+    pub fn end_the_stage(&mut self, is_cleared: bool) {
+        let mut verdict = self.inside().resource_mut::<Verdict>();
+        match is_cleared {
+            true => *verdict = Verdict::Cleared(default()),
+            false => verdict.lose(),
+        }
     }
 
     pub fn skip_the_lessons(&mut self) {

@@ -11,6 +11,7 @@ use prismfall::{
     },
     scene::{Cue, Tag},
     sim::{health::Damage, modes::Verdict, objects::Clock, score::Score},
+    storage::{Feat, Progress, Store},
 };
 
 use super::desk::*;
@@ -208,4 +209,26 @@ fn every_stage_boss_wave_ship_and_upgrade_has_its_words() {
     }
     assert!(ids.len() > 120);
     ids.iter().for_each(|id| assert!(!words.get(id).contains(MISSING), "{id}"));
+}
+
+#[test]
+fn what_another_copy_of_the_game_has_earned_is_kept() {
+    let mut desk = Desk::at_title();
+    let mut other = Store::open(Some(desk.folder.path().to_owned()));
+    other.update(&mut Progress::default(), |progress| progress.journey.feats.insert(Feat::Lessons));
+    desk.app.world_mut().resource_mut::<Progress>().mode = Mode::Dodge;
+    let desk = desk.restart();
+    let progress = desk.get::<Progress>();
+    assert!(progress.journey.feats.contains(&Feat::Lessons) && progress.mode == Mode::Dodge);
+}
+
+#[test]
+fn a_pause_in_the_frame_that_a_stage_is_cleared_loses_no_upgrade() {
+    let mut desk = Desk::playing(Mode::Fusion);
+    desk.end_the_stage(true);
+    desk.tap(KeyCode::Escape);
+    desk.wait(0.5);
+    desk.choose(Hand::Keyboard, "Resume");
+    desk.wait(0.5);
+    assert_eq!(desk.screen(), Screen::Draft);
 }

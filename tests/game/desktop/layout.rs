@@ -114,3 +114,14 @@ fn a_window_of_one_pixel_or_none_does_no_harm() {
     assert!(desk.screen() == Screen::Playing && desk.player().is_finite());
     assert_all_fits(&mut desk);
 }
+
+#[test]
+fn dragging_the_window_through_many_sizes_keeps_the_glyphs_of_one() {
+    let mut desk = Desk::at_title();
+    let mut sheets = |heights: std::ops::Range<u32>| {
+        heights.for_each(|height| desk.resize(UVec2::new(1600, 720 + 9 * height), 1.0));
+        desk.get::<bevy::text::FontAtlasSet>().len()
+    };
+    let first = sheets(1..2);
+    assert!(first > 0 && sheets(2..12) <= first);
+}

@@ -149,3 +149,29 @@ fn the_largest_chain_of_explosions_flashes_at_most_three_times_a_second_or_never
         assert!(desk.get::<Particles>().count() <= 3100);
     }
 }
+
+#[test]
+fn a_key_moves_the_drawn_ship_within_two_frames_at_any_frame_rate() {
+    for rate in [30, 60, 144, 240] {
+        let mut desk = Desk::playing(Mode::Fusion);
+        let drawn = |desk: &mut Desk| {
+            desk.frame(Duration::from_secs(1) / rate);
+            let (run, share) = (desk.get::<Run>(), desk.get::<Time<Fixed>>().overstep_fraction());
+            let mut things = between_ticks(run.scene_before(), run.scene(), share);
+            things.find(|thing| thing.tag == Tag::Player).unwrap().position
+        };
+        // Each press falls at another moment between two ticks.
+        for (press, key) in
+            [KeyCode::ArrowLeft, KeyCode::ArrowRight].into_iter().cycle().take(12).enumerate()
+        {
+            desk.frame(Duration::from_micros(100_000 - 700 * press as u64));
+            let before = drawn(&mut desk);
+            desk.key(key, true);
+            assert!(
+                (0..2).any(|_| drawn(&mut desk).distance(before) > 0.01),
+                "press {press} at {rate}"
+            );
+            desk.key(key, false);
+        }
+    }
+}

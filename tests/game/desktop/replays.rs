@@ -159,7 +159,7 @@ fn a_score_opens_its_replay_a_replay_can_be_pinned_and_a_bad_one_is_explained() 
     desk.drop_file("junk.replay", "junk");
     desk.catch_up();
     assert!(
-        desk.screen() == Screen::Title
+        desk.screen() == Screen::Paused
             && desk.shows("junk.replay cannot be opened: not a Prismfall replay")
     );
 }

@@ -1,17 +1,13 @@
 //! A route through every screen.
 
-use bevy::prelude::*;
-use prismfall::{
-    desktop::{run::Run, screens::Screen, words::Words},
-    sim::modes::Verdict,
-};
+use prismfall::desktop::{run::Run, screens::Screen, words::Words};
 
 use super::desk::*;
 
 impl Desk {
     /// Ends the stage, and waits until its upgrades can be picked.
     fn clear_the_stage(&mut self) {
-        *self.inside().resource_mut() = Verdict::Cleared(default());
+        self.end_the_stage(true);
         self.wait(0.5);
     }
 

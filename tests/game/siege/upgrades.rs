@@ -284,3 +284,27 @@ fn any_set_of_upgrades_leaves_the_hash_repeatable_and_the_pools_in_bounds() {
         assert_eq!(first, second);
     });
 }
+
+#[test]
+fn a_short_shield_does_not_end_a_long_one() {
+    let shield = |steps: &[Step]| {
+        measure(&["bastion", "twin"], steps, |it| usize::from(left(it, Status::Shield) > 600))
+    };
+    assert_eq!(shield(&[|it| it.touch_shard(Colour::Ward), return_a_ball]), ROUNDS);
+}
+
+#[test]
+fn a_lance_hits_each_of_two_ships_that_overlap_once() {
+    let hits = |steps: &[Step]| measure(&["lance"], steps, wounds_of_all);
+    fn wounds_of_all(arena: &mut Arena) -> usize {
+        let healths = arena.all(Tag::Enemy).into_iter().filter_map(|ship| ship.health);
+        healths.map(|health| (health.most - health.value) as usize).sum()
+    }
+    assert_eq!(hits(&[big_ship, big_ship, volley, wait]), 2 * hits(&[big_ship, volley, wait]));
+}
+
+#[test]
+fn balls_that_fade_are_not_bullets_that_halo_has_wiped() {
+    let long_wait: Step = |it| it.run(8.5, NOTHING);
+    assert_eq!(measure(&["halo"], &[spend_the_prism, long_wait], wiped), 0);
+}

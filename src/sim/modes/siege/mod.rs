@@ -102,7 +102,7 @@ pub enum Siege {
 struct Breached(Remains);
 
 /// What a formation has.
-#[derive(Clone, Copy, Debug, Default, Reflect)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Reflect)]
 pub struct Remains {
     pub bricks: u32,
     pub turrets: u32,
@@ -152,11 +152,14 @@ fn clear(
                 return;
             }
             let Breached(lost) = std::mem::take(&mut *breached);
+            let spared =
+                Remains { bricks: left.bricks + lost.bricks, turrets: left.turrets + lost.turrets };
             // The player is credited with anything but a rout.
-            is_done(Remains {
-                bricks: (left.bricks + lost.bricks) / 2,
-                turrets: left.turrets + lost.turrets / 2,
-            })
+            (spared != to_clear || to_clear == default())
+                && is_done(Remains {
+                    bricks: spared.bricks / 2,
+                    turrets: left.turrets + lost.turrets / 2,
+                })
         }
         _ => return,
     };

@@ -1,5 +1,5 @@
-//! An unseen way through the wave, slow enough for the slowest player. No bad shard lands on it,
-//! so every wave can be passed without dashing.
+//! An unseen way through the wave, slow enough for the slowest player. No bad shard is aimed at
+//! it, so every wave can be passed without dashing, though one that tumbles may stray onto it.
 
 use super::{Storm, paths::Path};
 use crate::sim::prelude::*;
