@@ -22,7 +22,9 @@ fn play_and_panic(parent: PathBuf) {
     let run =
         Run::ordered(Order::new(Setup { practice: true, ..Setup::new(Mode::Shooter, Seed(1)) }));
     let mut desk = Desk::open(folder, run.unwrap());
-    desk.wait(31.0);
+    while desk.scene().tick.seconds() < 31.0 {
+        desk.wait(1.0);
+    }
     desk.get::<Clerk>().wait();
     desk.app.add_systems(Update, || -> () { panic!("a planted fault") });
     desk.wait(0.1);

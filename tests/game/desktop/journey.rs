@@ -228,7 +228,5 @@ fn a_pause_in_the_frame_that_a_stage_is_cleared_loses_no_upgrade() {
     desk.end_the_stage(true);
     desk.tap(KeyCode::Escape);
     desk.wait(0.5);
-    desk.choose(Hand::Keyboard, "Resume");
-    desk.wait(0.5);
-    assert_eq!(desk.screen(), Screen::Draft);
+    assert!(desk.screen() == Screen::Draft && desk.scene().figures.offer.is_some());
 }
