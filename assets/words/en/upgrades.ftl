@@ -59,7 +59,7 @@ upgrade-antidote-does = Venom no longer hurts you, and Drag no longer slows you.
 upgrade-detonator = Detonator
 upgrade-detonator-does = Every third shard you turn sets off an explosion.
 upgrade-bastion = Bastion
-upgrade-bastion-does = Every sixth kill drops a Ward, and a Ward lasts 8 s.
+upgrade-bastion-does = Every eighth kill drops a Ward, and a Ward lasts 8 s.
 upgrade-tonic = Tonic
 upgrade-tonic-does = Two Hearts restore a point of hull, instead of three.
 
@@ -74,11 +74,11 @@ upgrade-thorns-does = Being hit wipes out all bullets and charges the Prism by 4
 upgrade-lens = Lens
 upgrade-lens-does = Eight good shards fill the Prism.
 upgrade-afterglow = Afterglow
-upgrade-afterglow-does = The Prism lasts 12 s, shields you for 6, and mends 1 hull.
+upgrade-afterglow-does = The Prism lasts 12 s and shields for 6. Every second mends hull.
 upgrade-daredevil = Daredevil
 upgrade-daredevil-does = A bad shard that grazes your bow feeds Prism and chain.
 upgrade-mender = Mender
-upgrade-mender-does = Every twelfth brick drops a Heart. Each stage mends 1 hull.
+upgrade-mender-does = Every twentieth brick drops a Heart. Each stage mends 1 hull.
 
 ## Combinations
 
