@@ -19,6 +19,7 @@ world-locked = Beat the boss before it
 level = Level { $n }
 level-label = Level
 bend = Bend
+time-and-par = Time / par
 time-of-par = { $time } / { $par }
 running-effects = Effects
 boss-warning = Warning

@@ -3,8 +3,8 @@ action-right = Right
 action-up = Up
 action-down = Down
 action-fire = Fire
-action-second = Second
-action-focus = Focus
+action-second = Special
+action-focus = Slow
 action-pause = Pause
 
 prompt-move = Move

@@ -20,7 +20,7 @@ mode-dodge-pitch = Twelve waves, seven colours
 mode-dodge-about = Slip through twelve waves of falling shards. Pass close to the bad ones to build your chain, catch the good ones, and dash when there is no gap.
 mode-shooter = Shooter
 mode-shooter-pitch = Six stages, twelve bosses
-mode-shooter-about = Thread the bullets with your tiny core. Graze them for score, and keep a bomb for when there is no way through.
+mode-shooter-about = Thread the bullets with your tiny core. Graze them for score, and bomb when there is no way through.
 
 rules-classic = Classic
 rules-easy = Easy
@@ -73,6 +73,7 @@ cause-Ram = Rammed
 cause-Beam = Burnt by a beam
 cause-Shard = Hit by a bad shard
 cause-Breach = Overrun by bricks
+cause-ball = Out of balls
 play-again = Play again
 sign = Sign your score
 signed = Signed: { $name }

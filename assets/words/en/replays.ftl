@@ -13,7 +13,7 @@ lead-behind = −{ $score }
 
 replays = Replays
 no-replays = Every run that you play will be here.
-replays-hint = The latest 20 are kept, with those in a top ten and those that you pin. Drop a replay on the window to watch it.
+replays-hint = The latest 20, the top tens and pinned ones are kept. Drop a replay on the window to watch it.
 replay-rank = No. { $n }
 pin = Pin
 pinned = Pinned

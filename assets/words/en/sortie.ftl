@@ -48,7 +48,7 @@ sortie-item-life = One more ship
 ## How to play
 
 howto-sortie-1 = Three weapons: a fan, a piercing lance, and seekers.
-howto-sortie-2 = Only your core can be hit. Hold focus to slow down and see it.
+howto-sortie-2 = Only your core can be hit. Move slowly to see it.
 howto-sortie-3 = Bullets that pass close by score, and keep your chain alive.
 howto-sortie-4 = A bomb turns bullets into score, and shields you.
 howto-sortie-5 = Shoot the gold couriers for power, bombs and lives.

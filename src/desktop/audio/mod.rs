@@ -38,7 +38,9 @@ impl Speaker {
         let (speaker, requests) = Self::channel();
         std::thread::spawn(move || match Mixer::<DefaultBackend>::open(default()) {
             Ok(mut mixer) => requests.iter().for_each(|request| mixer.obey(request)),
-            Err(error) => warn!("playing without sound: {error}"),
+            Err(error) => {
+                warn!("playing without sound, as no audio device could be opened: {error}")
+            }
         });
         speaker
     }

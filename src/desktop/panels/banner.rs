@@ -2,7 +2,7 @@
 
 use super::{live::Live, names::stage_name};
 use crate::{
-    content::{Course, Setup, Stage, levels::Level, rules::CampaignRules},
+    content::{Setup, Stage, levels::Level, rules::CampaignRules},
     desktop::{run::Run, theme::*, words::Words},
     scene::{Figures, Scene},
 };
@@ -56,10 +56,7 @@ fn of_a_level(setup: Setup, campaign: CampaignRules) -> Vec<Element> {
         name => words.with("set-authors", [("names", name.into()), ("others", 0.into())]),
     };
     vec![
-        first_line(move |stage, words| match setup.course {
-            Course::Usual => words.counted("level", stage.within_world()),
-            _ => words.counted("level", stage.0),
-        }),
+        first_line(move |stage, words| stage_name(&setup, stage, words)),
         centred_text(text("", 28.0)).saying(of_level(|level, _| level.title.as_str().to_owned())),
         note("").saying(of_level(author)),
     ]

@@ -132,9 +132,11 @@ fn prism(words: &Words, size: Size) -> Element {
 fn colours_caught(words: &Words, size: Size) -> Element {
     let side = size.pick(26.0, 15.0);
     let slots = Colour::CYCLE.into_iter().filter(|colour| colour.is_good()).map(|colour| {
-        let caught = icon(colour.look().name(), Vec2::splat(side))
-            .shown_while(move |it| it.figures.spectrum.is_some_and(|it| it[colour as usize]));
-        row(0.0).width(side).height(side).fill(palette::WELL, side / 2.0).child(caught)
+        let veil = Element::default()
+            .fill(palette::NIGHT.with_alpha(0.93), side / 2.0)
+            .at(Rect::new(0.0, 0.0, side, side).inflate(side / 8.0))
+            .shown_while(move |it| it.figures.spectrum.is_some_and(|it| !it[colour as usize]));
+        icon(colour.look().name(), Vec2::splat(side)).child(veil)
     });
     size.block(words, "spectrum").child(row(side / 4.0).children(slots))
 }
@@ -147,7 +149,7 @@ fn clock(words: &Words, size: Size) -> Element {
             .map(|ticks| words.minutes_and_seconds(Ticks(ticks).seconds() as u32));
         words.with("time-of-par", [("time", time.into()), ("par", par.into())])
     };
-    size.block(words, "result-time").child(figure("", size.pick(18.0, 13.0)).saying(read))
+    size.block(words, "time-and-par").child(figure("", size.pick(18.0, 13.0)).saying(read))
 }
 
 fn progress(setup: Setup, figures: &Figures, words: &Words, size: Size) -> Element {

@@ -55,8 +55,11 @@ pub fn legend(world: &World) -> Element {
     } else {
         format!("{}-legend", subject(&setup))
     };
+    let title = label(&words.get(&title)).style(|node| node.margin = UiRect::vertical(px(8)));
     column(if setup.has_levels() { 3.0 } else { 6.0 })
-        .child(label(&words.get(&title)).style(|node| node.margin = UiRect::vertical(px(8))))
+        .child(title.shown_while(move |it| {
+            !setup.has_levels() || it.figures.first().statuses.iter().any(|left| left.value > 0)
+        }))
         .children(entries(world, entry))
 }
 

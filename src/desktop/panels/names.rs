@@ -41,6 +41,10 @@ pub fn stage_name(setup: &Setup, stage: Stage, words: &Words) -> String {
             let [sector, stage] = [place / STAGES_PER_SECTOR, place % STAGES_PER_SECTOR];
             words.with("sector-stage", [("sector", (sector + 1).into()), ("n", (stage + 1).into())])
         }
-        Mode::Breaker | Mode::Shooter => words.counted("stage", stage.0),
+        Mode::Breaker if setup.course == Course::Usual => {
+            words.counted("level", stage.within_world())
+        }
+        Mode::Breaker => words.counted("level", stage.0),
+        Mode::Shooter => words.counted("stage", stage.0),
     }
 }

@@ -90,7 +90,10 @@ fn standing(world: &World) -> Element {
 /// What ended the run, and where.
 fn cause(run: &Run, words: &Words) -> Option<Element> {
     let (setup, figures) = (run.setup(), run.scene().figures);
-    let cause = words.get(&format!("cause-{:?}", figures.totals.last_hit?));
+    let cause = match setup.has_levels() {
+        true => words.get("cause-ball"),
+        false => words.get(&format!("cause-{:?}", figures.totals.last_hit?)),
+    };
     let place = match figures.title.filter(|_| figures.boss.is_some()) {
         Some(boss) => words.get(boss.name()),
         None => stage_name(&setup, figures.stage?, words),

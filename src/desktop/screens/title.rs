@@ -56,7 +56,11 @@ pub fn beside_the_field(world: &World, menu: Element) -> Element {
         Device::Mouse => [("mouse-Left", "choose"), ("mouse-Right", "back")],
         Device::Pad => [("pad-South", "choose"), ("pad-East", "back")],
     };
+    // The title has nothing to go back to.
+    let shown = if world.resource::<super::Screens>().current() == Screen::Title { 1 } else { 2 };
     let hints = hints
+        .into_iter()
+        .take(shown)
         .map(|(key, does)| row(7.0).child(key_cap(words.get(key))).child(note(words.get(does))));
     column(22.0)
         .at(layout.in_units(layout.menu))
