@@ -10,7 +10,7 @@ use prismfall::{
     editor::Project,
     replay::{self, Projector},
     scene::Scene,
-    sim::{Button, Match, barrage::Trial},
+    sim::{Button, Match, TickInput, barrage::Trial},
     storage::{Bookmarks, Editable, Progress, Record, Scores, Store},
     units::Ticks,
 };
@@ -38,7 +38,7 @@ fn outside(name: &str, bytes: &[u8]) {
     _ = Project::open(&mut Store::open(Some(SCRATCH.clone())), &path).map(|it| it.to_play());
     let setup = outside.setup(Setup::new).unwrap();
     let mut game = Match::new(setup, &Rules::with_outside(&setup, &outside).unwrap());
-    (0..30).for_each(|_| game.tick(Button::Fire));
+    (0..30).for_each(|_| game.tick(TickInput::from(Button::Fire)));
     game.hash();
 }
 
@@ -60,7 +60,9 @@ fn replay(bytes: &[u8]) {
         }
     }
     if let Ok(rules) = replay.check().and_then(|()| replay.proof.load_rules()) {
-        _ = replay.resume(&rules, &is_soon).map(|mut resumed| resumed.game.tick(Button::Fire));
+        _ = replay
+            .resume(&rules, &is_soon)
+            .map(|mut resumed| resumed.game.tick(TickInput::from(Button::Fire)));
     }
 }
 

@@ -14,7 +14,7 @@ use bevy::{
     },
     log::LogPlugin,
     prelude::*,
-    render::{RenderPlugin, settings::WgpuSettings},
+    render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPlugin},
     time::TimeUpdateStrategy,
     window::{WindowResized, WindowScaleFactorChanged},
     winit::WinitPlugin,
@@ -60,6 +60,8 @@ impl Desk {
                     .disable::<LogPlugin>()
                     .disable::<GilrsPlugin>()
                     .disable::<TerminalCtrlCHandlerPlugin>()
+                    // Switching bloom off needs it, and without a GPU nothing else adds it.
+                    .add(SyncWorldPlugin)
             })
             .unwrap();
         let (speaker, requests) = Speaker::channel();

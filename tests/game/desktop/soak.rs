@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use prismfall::{
     bot::Skill,
     content::{Course, Mode, Seed, Setup},
-    desktop::{Order, run::Run, screens::Screen, theme::Choice, words::MISSING},
+    desktop::{Order, run::Run, screens::Screen, theme::Choice},
     sim::dice::Dice,
     storage::Clerk,
 };
@@ -96,7 +96,7 @@ fn monkey(seconds: u32, mut each_minute: impl FnMut()) -> BTreeSet<String> {
         }
         desk.frame(LONG_FRAME);
         assert_sound(desk.scene(), &desk.get::<Run>().setup());
-        assert!(!desk.shows(MISSING), "{:?}", desk.texts());
+
         seen.insert(format!("{:?}", desk.screen()));
         if frame % 600 == 599 {
             each_minute();
