@@ -12,7 +12,7 @@ pub mod sweep;
 use bevy::prelude::*;
 pub use contacts::{Contact, ContactTable, Touch, Touchables, Touching};
 pub use index::{ColliderId, ColliderIndex, ColliderQuery, Placed};
-pub use sieve::Sieve;
+pub use sieve::{Near, Sieve};
 use smallvec::{SmallVec, smallvec};
 
 use crate::content::{Collider, Group};

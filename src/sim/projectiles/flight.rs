@@ -5,7 +5,7 @@ use crate::{
     content::Shape,
     sim::{
         collision::{
-            ContactTable, Placed, Sieve, Touchables,
+            ColliderIndex, ContactTable, Near, Placed, Sieve, Touchables,
             geometry::{Aabb, shapes_touch},
         },
         prelude::*,
@@ -41,36 +41,39 @@ pub(super) fn fly(
                 *position += *velocity * TICK;
             }
             for &(place, near) in sieve.sift(positions, &mut kept) {
-                let (position, index) =
-                    (positions[usize::from(place)], batch * BATCH + usize::from(place));
-                let (radius, is_beyond) =
-                    (flock.radii[index], |size: Vec2| position.abs().cmpgt(size / 2.0).any());
+                let position = positions[usize::from(place)];
+                let index = batch * BATCH + usize::from(place);
+                let is_beyond = |size: Vec2| position.abs().cmpgt(size / 2.0).any();
                 if is_beyond(field.size) && is_beyond(field.size + flock.details[index].size.y) {
                     flock.spent[index] = true;
                 }
-                let bounds = Aabb { centre: position, half_size: Vec2::splat(radius) };
-                let mut test = |&target: &Placed| {
-                    if partners.contains(target.group)
-                        && shapes_touch(
-                            Shape::Circle { radius },
-                            position,
-                            target.shape,
-                            target.centre,
-                        )
-                    {
+                each_touch(&touchables, near, position, flock.radii[index], |&target| {
+                    if partners.contains(target.group) {
                         strikes.write(Strike { side, target, index });
                     }
-                };
-                match near.only() {
-                    Some(only) => touchables
-                        .all()
-                        .get(only)
-                        .filter(|it| it.bounds().overlaps(bounds))
-                        .into_iter()
-                        .for_each(test),
-                    None => touchables.overlapping(bounds, &mut test),
-                }
+                });
             }
         }
+    }
+}
+
+#[inline(always)]
+fn each_touch(
+    index: &ColliderIndex,
+    near: Near,
+    centre: Vec2,
+    radius: f32,
+    mut visit: impl FnMut(&Placed),
+) {
+    let bounds = Aabb { centre, half_size: Vec2::splat(radius) };
+    let mut test = |target: &Placed| {
+        if shapes_touch(Shape::Circle { radius }, centre, target.shape, target.centre) {
+            visit(target);
+        }
+    };
+    match near.only().and_then(|only| index.all().get(only)) {
+        Some(only) if only.bounds().overlaps(bounds) => test(only),
+        Some(_) => {}
+        None => index.overlapping(bounds, test),
     }
 }
