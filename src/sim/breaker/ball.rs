@@ -4,7 +4,10 @@ use smallvec::SmallVec;
 
 use crate::content::Seat;
 use crate::sim::{
-    collision::{ColliderIndex, ColliderQuery, Placed, sweep::Mover},
+    collision::{
+        ColliderIndex, ColliderQuery, Placed,
+        sweep::{Mover, Rebound},
+    },
     prelude::*,
 };
 
@@ -18,6 +21,8 @@ pub fn plugin(app: &mut App) {
 
 /// The least and the most that a ball in a loop is turned at each rebound, in radians.
 const NUDGE: Span = Span(0.1, 0.45);
+/// This many balls coast, and the rest of them advance while they are still in the processor's cache.
+const BATCH: usize = 128;
 
 #[derive(Component, Clone, Copy, Debug, Default, Reflect)]
 #[reflect(Component)]
@@ -74,7 +79,7 @@ fn fly(
     mut balls: Query<(Entity, &mut Ball, &mut Position, &mut Velocity)>,
     mut hits: MessageWriter<BallHit>,
     mut dice: ResMut<Dice>,
-    mut hindered: Local<Vec<Entity>>,
+
     solids: Res<Solids>,
     rules: Res<BallRules>,
     field: Res<Field>,
@@ -82,50 +87,54 @@ fn fly(
     let field = field.rect();
     let least_rise = rules.least_rise();
     let nudge_after = rules.loops.map_or(Ticks(u32::MAX), |loops| loops.nudge_after.ticks());
-    hindered.resize(balls.count(), Entity::PLACEHOLDER);
-    let mut count = 0;
-    balls.iter_mut().for_each(|(entity, mut ball, mut position, velocity)| {
-        if ball.held.is_none() {
-            ball.came_from = position.0;
-            ball.idle.count_up();
-            let mut mover =
-                Mover { position: position.0, velocity: velocity.0, radius: rules.radius };
-            // Written and then kept or not, because the processor could not foresee a branch here.
-            hindered[count] = entity;
-            count += usize::from(!mover.coast(TICK, &solids.0));
-            position.0 = mover.position;
-        }
-    });
-
-    let mut hindered = balls.iter_many_mut(&hindered[..count]);
-    while let Some((entity, ball, mut position, mut velocity)) = hindered.fetch_next() {
+    let mut advance = |entity: Entity, ball: &Ball, mover: &mut Mover| {
         let mut already_hit = SmallVec::<[Entity; 4]>::new();
-        let mut mover = Mover { position: position.0, velocity: velocity.0, radius: rules.radius };
         mover.advance(TICK, &solids.0, field, |rebound, velocity| {
+            let Rebound { point, normal, .. } = *rebound;
             for &&solid in &rebound.solids {
                 if !already_hit.contains(&solid.entity) {
                     already_hit.push(solid.entity);
-                    hits.write(BallHit {
-                        ball: entity,
-                        solid,
-                        point: rebound.point,
-                        normal: rebound.normal,
-                    });
+                    hits.write(BallHit { ball: entity, solid, point, normal });
                 }
             }
 
-            let mut heading = velocity.normalize_or(rebound.normal);
+            let mut heading = velocity.normalize_or(normal);
             // A loop needs more than the walls, so they stay true for a player who reads the ball.
-            if ball.idle > nudge_after && field.inflate(-1.0).contains(rebound.point) {
+            if ball.idle > nudge_after && field.inflate(-1.0).contains(point) {
                 let turned = Vec2::from_angle(dice.sign() * dice.within(NUDGE)).rotate(heading);
-                if turned.dot(rebound.normal) > 0.0 {
+                if turned.dot(normal) > 0.0 {
                     heading = turned;
                 }
             }
-            *velocity = steepened(heading, least_rise, rebound.normal) * velocity.length();
+            *velocity = steepened(heading, least_rise, normal) * velocity.length();
         });
-        position.0 = mover.position;
-        velocity.0 = mover.velocity;
+    };
+
+    let mover =
+        |Position(position), Velocity(velocity)| Mover { position, velocity, radius: rules.radius };
+    let tables = balls.contiguous_iter_mut().expect("these components are all in tables");
+    for (entities, mut balls, mut positions, mut velocities) in tables {
+        let (balls, positions, velocities) = (&mut *balls, &mut *positions, &mut *velocities);
+        for first in (0..entities.len()).step_by(BATCH) {
+            let (mut hindered, mut count) = ([0; BATCH], 0);
+            for place in first..entities.len().min(first + BATCH) {
+                let ball = &mut balls[place];
+                if ball.held.is_none() {
+                    ball.came_from = positions[place].0;
+                    ball.idle.count_up();
+                    let mut mover = mover(positions[place], velocities[place]);
+                    // Written and then kept or not, because the processor could not foresee a branch here.
+                    hindered[count] = place;
+                    count += usize::from(!mover.coast(TICK, &solids.0));
+                    positions[place].0 = mover.position;
+                }
+            }
+            for &place in &hindered[..count] {
+                let mut mover = mover(positions[place], velocities[place]);
+                advance(entities[place], &balls[place], &mut mover);
+                (positions[place].0, velocities[place].0) = (mover.position, mover.velocity);
+            }
+        }
     }
 }
 

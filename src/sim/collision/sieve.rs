@@ -61,19 +61,21 @@ impl Sieve {
         points: &[Vec2],
         kept: &'a mut [(u8, Near); Self::BATCH],
     ) -> &'a [(u8, Near)] {
-        let (lattice, marks, mut count) = (self.lattice, self.marks.as_slice(), 0);
-        let mut keep = |place: usize, cell: usize| {
-            kept[count % Self::BATCH] = (place as u8, marks[cell]);
-            count += usize::from(marks[cell] != Near::NOTHING);
-        };
-        let (pairs, odd) = points.as_chunks::<2>();
-        for (place, &pair) in pairs.iter().enumerate() {
-            let [first, second] = lattice.cells(pair);
-            keep(2 * place, first);
-            keep(2 * place + 1, second);
+        let mut nears = [Near::NOTHING; Self::BATCH];
+        let nears = &mut nears[..points.len()];
+        let ((pairs, odd), (near_pairs, near_odd)) = (points.as_chunks(), nears.as_chunks_mut());
+        for (&pair, nears) in pairs.iter().zip(near_pairs) {
+            let [first, second] = self.lattice.cells(pair);
+            *nears = [self.marks[first], self.marks[second]];
         }
-        if let &[last] = odd {
-            keep(points.len() - 1, lattice.cells([last; 2])[0]);
+        if let (&[last], [near]) = (odd, near_odd) {
+            *near = self.marks[self.lattice.cells([last; 2])[0]];
+        }
+        // A pass of its own, so that no look into the map waits for the one before it.
+        let mut count = 0;
+        for (place, &near) in nears.iter().enumerate() {
+            kept[count % Self::BATCH] = (place as u8, near);
+            count += usize::from(near != Near::NOTHING);
         }
         &kept[..count]
     }

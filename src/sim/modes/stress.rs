@@ -8,7 +8,7 @@ use crate::{
         Match,
         breaker::{ball::ball, brick::spawn_brick},
         prelude::*,
-        projectiles::{Launcher, Projectiles, Side},
+        projectiles::{Launcher, Projectiles, Side, Strike},
         shards::loose::loose_shard,
     },
 };
@@ -49,7 +49,7 @@ impl Crowd {
                 Self::Balls => app.add_rules(Phase::Setup, scatter_balls),
                 Self::Bodies => app.add_rules(Phase::Setup, scatter_bodies),
                 Self::Bullets => {
-                    app.add_rules(Phase::Setup, scatter_bullets).add_rules(Phase::Move, turn_back)
+                    app.add_rules(Phase::Setup, scatter_bullets).add_rules(Phase::React, turn_back)
                 }
             };
         }))
@@ -136,10 +136,12 @@ fn scatter_bullets(
 }
 
 /// Keeps the bullets in the field, so that their number stays the same.
-fn turn_back(mut projectiles: ResMut<Projectiles>, field: Res<Field>) {
-    let edge = field.size / 2.0;
-    for (position, velocity) in projectiles.motions(Side::Bullet) {
-        let leaves = (position + *velocity * TICK).abs().cmpgt(edge);
-        *velocity = Vec2::select(leaves, -*velocity, *velocity);
+fn turn_back(mut strikes: MessageReader<Strike>, mut projectiles: ResMut<Projectiles>) {
+    for strike in strikes.read().filter(|strike| strike.is(Side::Bullet, Group::Wall)) {
+        let Some(bullet) = projectiles.of_strike(strike) else { continue };
+        let outward = strike.target.centre.normalize();
+        *bullet.velocity -= 2.0 * outward * bullet.velocity.dot(outward).max(0.0);
+        // A fast one is far enough into the wall to count as having left.
+        *bullet.spent = false;
     }
 }

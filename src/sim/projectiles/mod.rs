@@ -49,14 +49,13 @@ impl Projectiles {
         flock.positions.iter().copied().zip(flock.radii.iter().copied())
     }
 
-    /// The place and velocity of each.
-    pub fn motions(&mut self, side: Side) -> impl Iterator<Item = (Vec2, &mut Vec2)> {
-        let flock = &mut self.0[side as usize];
-        flock.positions.iter().copied().zip(&mut flock.velocities)
-    }
-
     pub fn of_mut(&mut self, side: Side) -> impl Iterator<Item = Projectile<'_>> {
         self.0[side as usize].starting_at(0)
+    }
+
+    /// The projectile of a strike, even if it has been used up.
+    pub fn of_strike(&mut self, strike: &Strike) -> Option<Projectile<'_>> {
+        self.0[strike.side as usize].starting_at(strike.index).next()
     }
 
     /// The projectile of a strike, unless it has been used up.
