@@ -35,6 +35,7 @@ fn play(
     mut happenings: MessageWriter<Happened>,
     screens: Res<Screens>,
     settings: Res<Settings>,
+    clock: Res<Time<Fixed>>,
 ) {
     if !run.is_backdrop() && (screens.current() != Screen::Playing || run.awaits_a_pick()) {
         return;
@@ -42,6 +43,10 @@ fn play(
     let (is_persons, is_measured, run) =
         (run.is_played_by_a_person(), run.is_measured(), &mut *run);
     let Source::Played(game) = &mut run.source else { return };
+    // Only a frame's last two ticks are drawn, and nothing else reads a crowd's Scenes.
+    if is_measured && clock.overstep() >= 2 * clock.timestep() {
+        return game.tick(Inputs::default());
+    }
     run.scenes.swap(0, 1);
     let scene = &mut run.scenes[1];
     if game.outcome().is_some() {

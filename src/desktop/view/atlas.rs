@@ -42,6 +42,8 @@ pub struct Frame {
     pub body: Vec2,
     /// With the glow.
     pub whole: Vec2,
+    /// The part of the whole that is not clear, from 0 to 1 with y up. The rest need not be painted.
+    pub inked: Rect,
     /// Its main colour, at full brightness.
     pub tint: Srgba,
 }
@@ -161,11 +163,29 @@ fn rasterise(name: &str, is_sky: bool, density: f32) -> Option<Rasterised> {
     };
     let pixmaps =
         [pixels, pixels / 2.0].map(|pixels| svg::paint(&drawing, pixels.ceil().as_uvec2()));
-    let frame = Frame { areas: default(), body, whole, tint: main_colour(&pixmaps[1]) };
+    let frame = Frame {
+        areas: default(),
+        body,
+        whole,
+        inked: inked_part(&pixmaps[1]),
+        tint: main_colour(&pixmaps[1]),
+    };
     let (sprite, pose) = name.split_once('.').unwrap_or((name, "0"));
     let images = pixmaps
         .map(|pixmap| svg::image(UVec2::new(pixmap.width(), pixmap.height()), pixmap.take()));
     Some(Rasterised { sprite: Look::named(sprite), pose: pose.parse().ok()?, frame, images })
+}
+
+fn inked_part(pixmap: &Pixmap) -> Rect {
+    let size = UVec2::new(pixmap.width(), pixmap.height());
+    let inked = (0..).zip(pixmap.pixels()).filter(|(_, pixel)| pixel.alpha() > 1);
+    let centres =
+        inked.map(|(at, _)| UVec2::new(at % size.x, size.y - 1 - at / size.x).as_vec2() + 0.5);
+    // Filtering spreads a texel as far as the centre of the next.
+    let bounds =
+        centres.map(|it| Rect::from_center_half_size(it, Vec2::ONE)).reduce(|a, b| a.union(b));
+    let Rect { min, max } = bounds.unwrap_or_default();
+    Rect { min: (min / size.as_vec2()).max(Vec2::ZERO), max: (max / size.as_vec2()).min(Vec2::ONE) }
 }
 
 /// The mean of the pixels, in which the vivid ones count most.

@@ -50,6 +50,8 @@ pub struct Style {
     pub spin: f32,
     /// It rocks rather than turning over, so that its shape can be read.
     pub rocks: bool,
+    /// It looks the same at any angle, so it is drawn upright, which is quicker.
+    pub round: bool,
     pub cracks: bool,
     pub health_bar: bool,
     pub trail: Option<Trail>,

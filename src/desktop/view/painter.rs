@@ -85,8 +85,9 @@ impl Painter<'_> {
             Fill::FromBottom(ratio) => filled(Vec2::splat(ratio)).with_x(1.0),
             Fill::Stretched(cap) => return self.stretched(frame, area, stamp, cap),
         };
-        let target = Rect { min: whole.min, max: whole.min + whole.size() * end };
-        self.canvas.quad(&stamp, area, Rect { min: Vec2::ZERO, max: end }, target);
+        let source = frame.inked.intersect(Rect { min: Vec2::ZERO, max: end });
+        let [min, max] = [source.min, source.max].map(|share| whole.min + whole.size() * share);
+        self.canvas.quad(&stamp, area, source, Rect { min, max });
     }
 
     fn stretched(&mut self, frame: &Frame, area: Rect, stamp: Stamp, cap: f32) {

@@ -133,7 +133,11 @@ impl Artist<'_> {
     fn stamp(&self, thing: &Thing, style: &Style) -> Stamp {
         let seconds = self.time.elapsed_secs_wrapped();
         let mut stamp = Stamp::new(thing.position, thing.size * self.jolts.squash_of(thing.id));
-        stamp.angle = if style.rocks { 0.35 * thing.angle.sin() } else { thing.angle };
+        stamp.angle = match style {
+            Style { round: true, .. } => 0.0,
+            Style { rocks: true, .. } => 0.35 * thing.angle.sin(),
+            _ => thing.angle,
+        };
         stamp.angle += style.spin * seconds;
         stamp.angle -= style.lean * (thing.velocity.x / 1000.0).clamp(-1.0, 1.0);
         if style.pulse > 0.0 {
