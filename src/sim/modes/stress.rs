@@ -136,12 +136,12 @@ fn scatter_bullets(
 }
 
 /// Keeps the bullets in the field, so that their number stays the same.
-fn turn_back(mut strikes: MessageReader<Strike>, mut projectiles: ResMut<Projectiles>) {
+fn turn_back(
+    mut strikes: MessageReader<Strike>,
+    mut projectiles: ResMut<Projectiles>,
+    field: Res<Field>,
+) {
     for strike in strikes.read().filter(|strike| strike.is(Side::Bullet, Group::Wall)) {
-        let Some(bullet) = projectiles.of_strike(strike) else { continue };
-        let outward = strike.target.centre.normalize();
-        *bullet.velocity -= 2.0 * outward * bullet.velocity.dot(outward).max(0.0);
-        // A fast one is far enough into the wall to count as having left.
-        *bullet.spent = false;
+        projectiles.turn_back(strike, field.rect());
     }
 }

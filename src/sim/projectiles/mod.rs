@@ -53,9 +53,13 @@ impl Projectiles {
         self.0[side as usize].starting_at(0)
     }
 
-    /// The projectile of a strike, even if it has been used up.
-    pub fn of_strike(&mut self, strike: &Strike) -> Option<Projectile<'_>> {
-        self.0[strike.side as usize].starting_at(strike.index).next()
+    /// Turns the projectile of a strike back from a wall, however far into it it has gone.
+    pub fn turn_back(&mut self, strike: &Strike, field: Rect) {
+        let (flock, index) = (&mut self.0[strike.side as usize], strike.index);
+        let (outward, velocity) = (strike.target.centre.normalize(), &mut flock.velocities[index]);
+        *velocity -= 2.0 * outward * velocity.dot(outward).max(0.0);
+        flock.positions[index] = flock.positions[index].clamp(field.min, field.max);
+        flock.spent[index] = false;
     }
 
     /// The projectile of a strike, unless it has been used up.
