@@ -9,7 +9,7 @@ pub use windows::*;
 mod windows {
     use std::{io, os::windows::io::AsRawHandle};
 
-    use winsafe::{HWND, PidParent, co::MB};
+    use winsafe::PidParent;
 
     /// Joins the terminal that the game was started from, if there is one.
     pub fn attach() {
@@ -19,7 +19,7 @@ mod windows {
     /// Shows a complaint in a box, if standard error leads nowhere.
     pub fn tell_if_unseen(message: &str) {
         if io::stderr().as_raw_handle().is_null() {
-            _ = HWND::GetDesktopWindow().MessageBox(message, "Prismfall", MB::ICONERROR);
+            _ = win_msgbox::error::<win_msgbox::Okay>(message).title("Prismfall").show();
         }
     }
 }
