@@ -53,7 +53,7 @@ fn the_first_run_is_the_lessons_which_can_be_skipped_and_taken_again() {
 #[test]
 fn a_press_meant_for_the_gun_picks_nothing_and_a_picked_upgrade_joins_the_collection() {
     let mut desk = Desk::playing(Mode::Fusion);
-    *desk.inside().resource_mut() = Verdict::Cleared(default());
+    desk.end_the_stage(true);
     desk.wait(0.05);
     desk.tap(KeyCode::Space);
     desk.wait(0.5);
