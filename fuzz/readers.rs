@@ -7,7 +7,7 @@ use std::{env, fs, path::PathBuf, sync::LazyLock};
 use libfuzzer_sys::fuzz_target;
 use prismfall::{
     content::{Mode, Outside, Rules, Seed, Setup},
-    editor::Project,
+    editor::{Edit, Project},
     replay::{self, Projector},
     scene::Scene,
     sim::{Button, Match, TickInput, barrage::Trial},
@@ -35,7 +35,14 @@ fn outside(name: &str, bytes: &[u8]) {
         Trial::of(&file.pattern);
         return;
     }
-    _ = Project::open(&mut Store::open(Some(SCRATCH.clone())), &path).map(|it| it.to_play());
+    let mut store = Store::open(Some(SCRATCH.clone()));
+    if let Ok(mut project) = Project::open(&mut store, &path) {
+        _ = project.to_play();
+        project.document.edit(Edit::Flip, false);
+        if name.ends_with(".ron") {
+            assert!(!matches!(project.save(&mut store), Ok(Some(_))), "its text was not kept");
+        }
+    }
     let setup = outside.setup(Setup::new).unwrap();
     let mut game = Match::new(setup, &Rules::with_outside(&setup, &outside).unwrap());
     (0..30).for_each(|_| game.tick(TickInput::from(Button::Fire)));
@@ -58,6 +65,9 @@ fn replay(bytes: &[u8]) {
         for tick in [0, replay.ticks().0 / 2, replay.ticks().0] {
             _ = projector.show(Ticks(tick), &mut Scene::default());
         }
+    }
+    if replay.ticks() < Ticks(300) {
+        _ = replay.verify();
     }
     if let Ok(rules) = replay.check().and_then(|()| replay.proof.load_rules()) {
         _ = replay
@@ -90,6 +100,7 @@ fn saves(bytes: &[u8]) {
         fs::write(folder.path().join(name), bytes).unwrap();
     }
     let mut store = Store::open(Some(folder.path().to_owned()));
+    store.tidy();
     let (mut scores, mut progress) = (Scores::default(), Progress::default());
     store.update(&mut scores, |_| {});
     store.update(&mut progress, |_| {});

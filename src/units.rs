@@ -7,7 +7,8 @@ pub const TICKS_PER_SECOND: u32 = 120;
 /// The length of one tick in seconds.
 pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(transparent)]
 pub struct Seconds(pub f32);
 
@@ -17,9 +18,8 @@ impl Seconds {
     }
 }
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Reflect, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(transparent)]
 pub struct Ticks(pub u32);
 

@@ -18,11 +18,10 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, so that the tarball runs with an older glibc.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup update stable
       - uses: Swatinem/rust-cache@v2
       - run: scripts/install-packages build
@@ -31,22 +30,41 @@ jobs:
       - run: scripts/test
       - if: runner.os == 'Linux'
         run: scripts/smoke-test
-      - if: github.ref_type == 'tag'
-        run: scripts/package
-      - if: github.ref_type == 'tag'
-        uses: actions/upload-artifact@v4
+
+  package:
+    if: github.ref_type == 'tag'
+    strategy:
+      matrix:
+        include:
+          # Its glibc is 2.28, so the tarball runs on any distribution since 2019.
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu, container: "almalinux:8" }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
+          - { os: macos-latest, target: aarch64-apple-darwin }
+          - { os: macos-latest, target: x86_64-apple-darwin }
+    runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: dtolnay/rust-toolchain@stable
         with:
-          name: ${{ matrix.os }}
+          targets: ${{ matrix.target }}
+      - run: scripts/install-packages build
+      - if: matrix.target == 'x86_64-apple-darwin'
+        run: softwareupdate --install-rosetta --agree-to-license
+      - run: scripts/package ${{ matrix.target }}
+      - uses: actions/upload-artifact@v6
+        with:
+          name: ${{ matrix.target }}
           path: dist
 
   release:
     if: github.ref_type == 'tag'
-    needs: test
+    needs: [test, package]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

@@ -50,7 +50,7 @@ impl fmt::Display for Contents {
 pub fn check(path: &Path) -> Result<Contents, OutsideError> {
     Ok(match Outside::load(path)? {
         Outside::Levels(set) => Contents::Levels {
-            title: set.title.as_str().to_owned(),
+            title: set.title.line(),
             levels: set.levels.len(),
             playable: set.playable().count(),
             bricks: set.levels.iter().map(Level::breakable_bricks).sum(),

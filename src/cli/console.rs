@@ -1,4 +1,5 @@
-//! On Windows, a program that opens no console of its own prints nowhere until it asks for one.
+//! Where messages go when the game was not started from a terminal. On Windows, a program that
+//! opens no console of its own also prints nowhere until it asks for one.
 
 #[cfg(not(windows))]
 pub use elsewhere::*;
@@ -26,7 +27,27 @@ mod windows {
 
 #[cfg(not(windows))]
 mod elsewhere {
+    use std::{
+        env,
+        io::{self, IsTerminal},
+        process::{Command, Stdio},
+    };
+
     pub fn attach() {}
 
-    pub fn tell_if_unseen(_: &str) {}
+    /// Shows a complaint on the desktop, if the game was started from Finder or from a menu.
+    pub fn tell_if_unseen(message: &str) {
+        if env::args_os().len() > 1 || io::stderr().is_terminal() {
+            return;
+        }
+        let (program, arguments): (_, &[_]) = match cfg!(target_os = "macos") {
+            true => {
+                const ALERT: &str =
+                    "on run argv\ndisplay alert \"Prismfall\" message (item 1 of argv)\nend run";
+                ("osascript", &["-e", ALERT, "--"])
+            }
+            false => ("notify-send", &["--", "Prismfall"]),
+        };
+        _ = Command::new(program).args(arguments).arg(message).stderr(Stdio::null()).status();
+    }
 }

@@ -3,7 +3,7 @@
 use std::{backtrace::Backtrace, env::consts, panic, process, thread};
 
 use super::output::complain;
-use crate::storage::Store;
+use crate::storage::{Store, disk};
 
 /// As without a hook.
 const PANICKED: i32 = 101;
@@ -26,7 +26,7 @@ pub fn log_panics(store: Store) {
             Backtrace::force_capture(),
         );
         match store.log_crash(&report) {
-            Ok(log) => complain(format!("stopped after a fault. The log is {}", log.display())),
+            Ok(log) => complain(format!("stopped after a fault. The log is {}", disk::shown(&log))),
             Err(error) => complain(format!(
                 "stopped after a fault, and cannot write its log ({error}): {report}"
             )),

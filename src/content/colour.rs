@@ -6,9 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::Look;
 
 /// A shard's state. The order is a cycle.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Reflect, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub enum Colour {
     Void,
     Heart,

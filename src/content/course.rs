@@ -17,7 +17,8 @@ pub const PHASES_PER_STAGE: u8 = 5;
 pub const LESSONS: u32 = 6;
 
 /// Replays store these by number, so a new one goes last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub enum Course {
     /// The rest of the campaign, world or loop that the first stage is in.
     Usual,
@@ -79,14 +80,14 @@ impl Course {
 }
 
 impl Outside {
-    /// A file whose name ends in `.xml` is a pattern, and any other a level set or a formation.
+    /// A file whose name ends in `.xml` is a pattern, and any other is known by its contents.
     pub fn load(path: &Path) -> Result<Self, OutsideError> {
-        Ok(match path.extension().is_some_and(|it| it.eq_ignore_ascii_case("xml")) {
-            true => Self::Pattern(PatternFile::load(path)?),
-            false => match LevelSet::load(path) {
-                Err(LevelError::IsAFormation) => Self::Formation(FormationFile::load(path)?),
-                set => Self::Levels(Arc::new(set?)),
-            },
+        let is_xml = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("xml"));
+        let set = if is_xml { Err(LevelError::IsAPattern) } else { LevelSet::load(path) };
+        Ok(match set {
+            Err(LevelError::IsAPattern) => Self::Pattern(PatternFile::load(path)?),
+            Err(LevelError::IsAFormation) => Self::Formation(FormationFile::load(path)?),
+            set => Self::Levels(Arc::new(set?)),
         })
     }
 

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use crate::units::Seconds;
 
 /// What a shard or an item does to the player who touches it.
-#[derive(Clone, Copy, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub enum Effect {
     Harm(u32),
     /// Takes all health, unless the player is protected.
@@ -59,7 +60,8 @@ impl Effect {
 }
 
 /// A state of the player that wears off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub enum Status {
     Shield,
     /// The blinking moment after a hit.

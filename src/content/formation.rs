@@ -6,18 +6,21 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::{
     files::at_most,
-    levels::{self, LARGEST_GRID, LevelError},
+    levels::{self, LARGEST_FILE, LARGEST_GRID, LevelError},
 };
+use crate::storage::disk;
 
 /// A picture of bricks, one character a cell. The rules' legend says what each stands for.
-#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct Formation {
     #[serde(deserialize_with = "at_most::<_, _, LARGEST_GRID>")]
     pub rows: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, Reflect)]
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub struct Cell {
     pub symbol: char,
     /// In cells, from the middle of the formation's top edge to the cell's centre.
@@ -66,7 +69,7 @@ impl FormationFile {
     pub const LARGEST: UVec2 = UVec2::new(14, 9);
 
     pub fn load(path: &Path) -> Result<Self, LevelError> {
-        levels::read_ron(path)
+        levels::parse_ron(&disk::read_text(path, LARGEST_FILE)?)
     }
 
     pub fn formation(&self) -> &Formation {

@@ -7,8 +7,8 @@ use bevy::{
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// The name of a thing's picture. It is interned, so a Scene copies no text.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Reflect)]
-#[reflect(opaque, Clone, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(opaque, Clone, Debug))]
 pub struct Look(Interned<str>);
 
 impl Look {

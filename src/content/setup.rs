@@ -12,19 +12,9 @@ use serde::{Deserialize, Serialize};
 use super::{Course, LESSONS, PHASES_PER_STAGE, rules::Build};
 
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Reflect,
-    Serialize,
-    Deserialize,
-    ValueEnum,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ValueEnum,
 )]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
     Fusion,
@@ -77,19 +67,9 @@ impl Mode {
 }
 
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Reflect,
-    Serialize,
-    Deserialize,
-    ValueEnum,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ValueEnum,
 )]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub enum Difficulty {
     Easy,
     Normal,
@@ -101,7 +81,8 @@ impl Difficulty {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Expert];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub enum RuleSet {
     Classic,
     Standard(Difficulty),
@@ -116,15 +97,14 @@ impl RuleSet {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(transparent)]
 pub struct Seed(pub u64);
 
 /// A stage's number, counted from 1.
-#[derive(
-    Resource, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Reflect, Serialize, Deserialize,
-)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 #[serde(transparent)]
 pub struct Stage(pub u32);
 
@@ -156,12 +136,14 @@ pub const WORLDS: u32 = 5;
 pub const LEVELS_PER_WORLD: u32 = 12;
 
 /// A place among a mode's ships or weapons.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(transparent)]
 pub struct Craft(pub u8);
 
 /// One of the two players.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub enum Seat {
     #[default]
     First,
@@ -172,8 +154,8 @@ impl Seat {
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 }
 
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 pub struct Setup {
     pub mode: Mode,
     pub rule_set: RuleSet,
@@ -224,7 +206,17 @@ impl Setup {
     /// The run of the day that `now` is in, by UTC.
     pub fn daily(now: SystemTime) -> Self {
         let day = now.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() / (24 * 3600);
-        Self { course: Course::Daily, ..Self::new(Mode::Fusion, Seed(day)) }
+        Self::daily_of(Seed(day))
+    }
+
+    pub fn daily_of(day: Seed) -> Self {
+        Self { course: Course::Daily, ..Self::new(Mode::Fusion, day) }
+    }
+
+    /// Whether two runs differ at most in their ship and in a seed that was drawn at random.
+    pub fn is_same_kind(&self, other: &Self) -> bool {
+        let seed = if self.course == Course::Daily { self.seed } else { other.seed };
+        Self { seed, craft: other.craft, ..*self } == *other
     }
 
     pub fn difficulty(&self) -> Option<Difficulty> {

@@ -3,6 +3,7 @@
 use std::{ops::Range, sync::mpsc, time::Duration};
 
 use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
     ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
@@ -23,13 +24,13 @@ use super::{
 use crate::{
     content::ContentError,
     editor::Project,
-    storage::{Clerk, Progress, Store},
+    storage::{Clerk, Placement, Progress, Store},
     timing::Samples,
 };
 
 /// Opens the game on a run to play or watch or, without one, on the title screen.
 pub fn play(store: Store, run: Option<Run>) -> anyhow::Result<()> {
-    finish(open_on(store, run)?.run())
+    window::exit::explain(open_on(store, run)?.run())
 }
 
 /// Without a project, it opens on the page that lists them.
@@ -39,7 +40,7 @@ pub fn edit(store: Store, project: Option<Project>) -> anyhow::Result<()> {
         Some(project) => editor::begin(app.world_mut(), project),
         None => editor::workshop::browse(app.world_mut()),
     }
-    finish(app.run())
+    window::exit::explain(app.run())
 }
 
 fn open_on(mut store: Store, run: Option<Run>) -> Result<App, ContentError> {
@@ -62,13 +63,8 @@ pub fn median_frame(mut app: App, span: Range<Duration>) -> anyhow::Result<Durat
             exit.write(AppExit::Success);
         }
     });
-    finish(app.run())?;
+    window::exit::explain(app.run())?;
     Ok(frames.try_iter().collect::<Samples>().median())
-}
-
-fn finish(exit: AppExit) -> anyhow::Result<()> {
-    anyhow::ensure!(exit.is_success(), "the game stopped after an error");
-    Ok(())
 }
 
 pub fn open(store: Store, run: Run) -> Result<App, ContentError> {
@@ -77,23 +73,27 @@ pub fn open(store: Store, run: Run) -> Result<App, ContentError> {
             "wgpu=error,naga=error,winit=error,sctk_adwaita=off,bevy_render::renderer=error".into();
         plugins.set(LogPlugin { level: Level::WARN, filter, ..default() })
     })?;
-    app.insert_resource(Speaker::on_default_device());
+    app.insert_resource(Speaker::on_default_device())
+        .add_plugins((window::awake::tell_the_system, window::exit::close_at_a_signal));
     #[cfg(feature = "dev")]
     app.add_plugins(super::dev::plugin);
     Ok(app)
 }
 
-/// The whole game but its [`Speaker`]. Tests adjust Bevy's plugins so that it needs no display.
+/// The whole game but its [`Speaker`] and what it asks of the system. Tests adjust Bevy's plugins so that it needs no display.
 pub fn assemble(
     mut store: Store,
     run: Run,
     adjust: impl FnOnce(bevy::app::PluginGroupBuilder) -> bevy::app::PluginGroupBuilder,
 ) -> Result<App, ContentError> {
     let (settings, words) = (store.load_editable::<Settings>(), Words::load()?);
-    let window = window::first_window(&settings, &words);
+    let placement = store.load::<Placement>();
+    let window = window::first_window(&settings, &placement, &words);
+    store.tidy();
     store.notice_crash();
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .disable::<TerminalCtrlCHandlerPlugin>()
         // Drawing a frame while the next is made would answer each key a frame later.
         .disable::<PipelinedRenderingPlugin>();
     let mut app = App::new();
@@ -108,6 +108,7 @@ pub fn assemble(
         .insert_resource(Looks::load()?)
         .insert_resource(Effects::load()?)
         .insert_resource(settings)
+        .insert_resource(placement)
         .insert_resource(words)
         .insert_resource(run)
         .add_plugins(super::plugin);

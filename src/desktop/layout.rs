@@ -129,6 +129,10 @@ impl Layout {
         (in_window - self.field.center()) / self.scale * Vec2::new(1.0, -1.0)
     }
 
+    pub fn to_window(&self, in_field: Vec2) -> Vec2 {
+        self.field.center() + in_field * self.scale * Vec2::new(1.0, -1.0)
+    }
+
     /// A part of the window in menu units.
     pub fn in_units(&self, rect: Rect) -> Rect {
         Rect { min: rect.min / self.unit, max: rect.max / self.unit }

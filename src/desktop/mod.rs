@@ -16,7 +16,7 @@ pub mod screens;
 pub mod settings;
 pub mod theme;
 pub mod view;
-mod window;
+pub mod window;
 pub mod words;
 
 use bevy::prelude::*;

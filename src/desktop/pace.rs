@@ -11,6 +11,7 @@ use super::{
     screens::{Screen, Screens},
     settings::Settings,
     view::Particles,
+    window::Occlusion,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,8 +40,10 @@ fn set_speed(
     settings: Res<Settings>,
     particles: Res<Particles>,
     windows: Query<&Window>,
+    occlusion: Res<Occlusion>,
 ) {
-    let is_watched = windows.iter().any(|window| window.focused) || run.is_measured();
+    let is_seen = windows.iter().any(|window| window.focused) && !occlusion.is_hidden;
+    let is_watched = is_seen || run.is_measured();
     let is_running = match (run.viewer(), screens.current()) {
         (Some(viewer), screen) => screen == Screen::Watching && is_watched && !viewer.is_paused,
         _ if run.is_backdrop() => is_watched,

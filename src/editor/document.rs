@@ -21,6 +21,9 @@ pub struct Work {
     pub title: Title,
     /// There is always one.
     pub(super) sheets: Vec<Arc<Sheet>>,
+    /// The RON text that it was read from, whose comments and layout are kept when it is saved.
+    #[serde(default)]
+    pub(super) source: Option<Arc<str>>,
 }
 
 #[derive(Clone, Debug)]
@@ -66,7 +69,7 @@ impl Work {
         if sheets.is_empty() {
             sheets.push(Sheet::blank().into());
         }
-        Self { kind, title, sheets }
+        Self { kind, title, sheets, source: None }
     }
 
     pub fn sheets(&self) -> &[Arc<Sheet>] {

@@ -9,17 +9,16 @@ use std::{
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Document, Edit, Kind, Sheet, Work};
+use super::{Document, Edit, Kind, Work};
 use crate::{
     content::{
-        FormationFile, Outside, files,
-        levels::{LARGEST_FILE, LevelError, LevelSet, is_ours, lbreakout},
+        Outside,
+        levels::{LARGEST_FILE, LevelError, LevelSet, is_named_ron, lbreakout},
     },
     storage::{Store, disk},
 };
 
-const DRAFTS: &str = "drafts";
-const DRAFT_VERSION: u32 = 1;
+const DRAFT_VERSION: u32 = 2;
 
 /// A document, and the file that it came from or will be saved as.
 pub struct Project {
@@ -67,41 +66,9 @@ pub struct Export {
     pub misfits: Vec<(usize, lbreakout::Misfit)>,
 }
 
-impl Work {
-    fn read(path: &Path) -> Result<Self, LevelError> {
-        match LevelSet::read(path) {
-            Ok(set) => {
-                Ok(Self::new(Kind::Levels, set.title, set.levels.into_iter().map(Sheet::from)))
-            }
-            Err(LevelError::IsAFormation) => {
-                let sheet = Sheet::from(FormationFile::load(path)?.formation().clone());
-                Ok(Self::new(Kind::Formation, Default::default(), [sheet]))
-            }
-            Err(error) => Err(error),
-        }
-    }
-
-    fn to_set(&self) -> Result<LevelSet, SaveError> {
-        let level = |(number, sheet): (usize, &Arc<Sheet>)| {
-            sheet.to_level().map_err(|cause| SaveError::Level { number, cause })
-        };
-        let levels = (1..).zip(&self.sheets).map(level).collect::<Result<_, _>>()?;
-        Ok(LevelSet { title: self.title.clone(), levels })
-    }
-
-    fn to_text(&self) -> Result<String, SaveError> {
-        Ok(match self.kind {
-            Kind::Levels => files::to_ron(&self.to_set()?),
-            Kind::Formation => {
-                files::to_ron(&self.sheets[0].to_formation().map_err(SaveError::Formation)?)
-            }
-        })
-    }
-}
-
 fn draft_path(store: &Store, path: &Path) -> Option<PathBuf> {
     let name = format!("{:016x}.json", xxh3_64(path.as_os_str().as_encoded_bytes()));
-    Some(store.path(DRAFTS)?.join(name))
+    Some(store.path(Store::DRAFTS)?.join(name))
 }
 
 fn read_draft(path: &Path) -> Option<Draft> {
@@ -109,7 +76,10 @@ fn read_draft(path: &Path) -> Option<Draft> {
         serde_json::from_slice(&disk::read_at_most(path, 4 * LARGEST_FILE).ok()?).ok()?;
     let sheets = &draft.work.sheets;
     let is_sound = !sheets.is_empty() && sheets.iter().all(|sheet| sheet.is_sound());
-    (draft.version == DRAFT_VERSION && is_sound).then_some(draft)
+    // Format 1 has no comments and only the start of each title. With its file not seen, saving
+    // keeps a copy of that.
+    let seen = draft.seen.filter(|_| draft.version > 1);
+    (draft.version <= DRAFT_VERSION && is_sound).then_some(Draft { seen, ..draft })
 }
 
 /// The stem with its ending, or else `STEM 2` with it, and so on.
@@ -146,7 +116,7 @@ impl Project {
         let path = disk::resolve(path);
         let draft = draft_path(store, &path).filter(|it| it.exists()).and_then(|file| {
             read_draft(&file).or_else(|| {
-                store.set_aside_damaged(DRAFTS, &file);
+                store.set_aside_damaged(Store::DRAFTS, &file);
                 None
             })
         });
@@ -155,7 +125,9 @@ impl Project {
                 Self { document: Document::new(saved.clone()), path, saved, seen: None }
             }
             (Err(_), Some(draft)) => Self::blank(path, draft.work.kind),
-            (Err(_), None) if is_ours(&path) && !path.exists() => Self::blank(path, Kind::Levels),
+            (Err(_), None) if is_named_ron(&path) && !path.exists() => {
+                Self::blank(path, Kind::Levels)
+            }
             (Err(error), None) => return Err(error),
         };
         project.seen =
@@ -168,7 +140,8 @@ impl Project {
 
     /// The files that have unsaved work.
     pub fn drafted(store: &Store) -> Vec<PathBuf> {
-        let files = store.path(DRAFTS).into_iter().flat_map(|folder| disk::files_of(&folder));
+        let files =
+            store.path(Store::DRAFTS).into_iter().flat_map(|folder| disk::files_of(&folder));
         files.filter_map(|file| Some(read_draft(&file)?.path.into())).collect()
     }
 
@@ -194,18 +167,22 @@ impl Project {
             let draft =
                 Draft { version: DRAFT_VERSION, path: path.to_string_lossy().into(), seen, work };
             let bytes = serde_json::to_vec(&draft).expect("a draft is plain data");
-            store.report(DRAFTS, disk::write_in_new_folder(&file, &bytes));
+            store.report(Store::DRAFTS, disk::write_in_new_folder(&file, &bytes));
         }
     }
 
     /// An LBreakout set is left as it is, and saved as a new file in the levels folder. A file that
-    /// something else has changed is copied first, and the copy is returned.
+    /// holds anything which saving would lose is copied first, and the copy is returned.
     pub fn save(&mut self, store: &mut Store) -> Result<Option<PathBuf>, SaveError> {
-        let text = self.document.work().to_text()?;
+        let work = self.document.work();
+        let plain = work.to_plain_text()?;
+        let authors = work.to_authors_text(&plain);
+        let loses_comments = work.source.is_some() && authors.is_none();
+        let text = authors.unwrap_or(plain);
         if text.len() as u64 > LARGEST_FILE {
             return Err(SaveError::TooLarge);
         }
-        let target = match is_ours(&self.path) {
+        let target = match is_named_ron(&self.path) {
             true => self.path.clone(),
             false => unused_path(
                 store,
@@ -213,8 +190,9 @@ impl Project {
                 &self.path.file_name().unwrap_or_default().to_string_lossy(),
             ),
         };
-        let is_changed = target.exists() && FileHash::of(&target) != self.seen;
-        let copy = is_changed.then(|| {
+        let needs_a_copy =
+            target.exists() && (loses_comments || FileHash::of(&target) != self.seen);
+        let copy = needs_a_copy.then(|| {
             let name = format!("{} (replaced)", target.file_stem().unwrap_or_default().display());
             first_unused(&target.with_file_name(name), ".ron", Path::exists)
         });
@@ -235,16 +213,17 @@ impl Project {
             .sheets
             .iter()
             .map(|it| it.to_level().or(Err(lbreakout::Misfit::OwnBricks)));
-        let (bytes, misfits) = lbreakout::write(levels);
+        let (text, misfits) = lbreakout::write(levels);
         if misfits.len() == self.document.work().sheets.len() {
             return Ok(Export { path: None, misfits });
         }
-        let name = if is_ours(&self.path) { self.path.file_stem() } else { self.path.file_name() };
+        let name =
+            if is_named_ron(&self.path) { self.path.file_stem() } else { self.path.file_name() };
         let folder = store.path(Store::EXPORTS).ok_or(io::Error::from(io::ErrorKind::NotFound))?;
         let holds_another =
-            |path: &Path| path.exists() && fs::read(path).ok().as_ref() != Some(&bytes);
+            |path: &Path| path.exists() && fs::read_to_string(path).ok().as_ref() != Some(&text);
         let path = first_unused(&folder.join(name.unwrap_or_default()), "", holds_another);
-        disk::write_in_new_folder(&path, &bytes)?;
+        disk::write_in_new_folder(&path, text.as_bytes())?;
         Ok(Export { path: Some(path), misfits })
     }
 

@@ -2,7 +2,9 @@
 
 mod document;
 mod files;
+mod rewrite;
 mod sheet;
+mod text;
 mod trial;
 
 pub use document::{Document, Edit, Kind, Work};

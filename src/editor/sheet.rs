@@ -36,6 +36,9 @@ pub struct Sheet {
     par: Option<Seconds>,
     sways: Vec<Sway>,
     boss: Option<String>,
+    /// Its place among the levels of the file that it was read from.
+    #[serde(default)]
+    pub(super) origin: Option<usize>,
 }
 
 impl Sheet {
@@ -121,7 +124,7 @@ impl Sheet {
     }
 
     pub fn to_level(&self) -> Result<Level, String> {
-        let Self { title, author, layers: [bricks, drops], par, sways, boss } = self.clone();
+        let Self { title, author, layers: [bricks, drops], par, sways, boss, .. } = self.clone();
         let (bricks, drops) = (bricks.as_slice().try_into()?, drops.as_slice().try_into()?);
         let level = Level { title, author, par, bricks, drops, sways, boss };
         level.check().map(|()| level)
@@ -133,13 +136,12 @@ impl Sheet {
         rows.truncate(used.map_or(0, |last| last + 1));
         Formation { rows }.try_into()
     }
-}
 
-impl From<Level> for Sheet {
-    fn from(Level { title, author, par, bricks, drops, sways, boss }: Level) -> Self {
+    pub(super) fn of_level(level: Level, origin: usize) -> Self {
+        let Level { title, author, par, bricks, drops, sways, boss } = level;
         let layers =
             [bricks.rows().map(String::from).collect(), drops.rows().map(String::from).collect()];
-        Self { title, author, layers, par, sways, boss }
+        Self { title, author, layers, par, sways, boss, origin: Some(origin) }
     }
 }
 

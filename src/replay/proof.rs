@@ -14,7 +14,7 @@ pub(super) const MOST_TICKS: usize = LONGEST_RUN.0 as usize;
 pub(super) const MOST_SECONDS: usize = MOST_TICKS / TICKS_PER_SECOND as usize;
 
 /// Raise this when a change to the code of `sim` changes what a Match does or shows.
-const SIMULATION_REVISION: u64 = 3;
+const SIMULATION_REVISION: u64 = 4;
 
 /// Names a rules file together with the code that runs it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

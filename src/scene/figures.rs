@@ -110,7 +110,8 @@ pub enum Guard {
 }
 
 /// Where damage comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub enum Cause {
     /// The ball, a blast or a wreck.
     Blow,
@@ -121,10 +122,13 @@ pub enum Cause {
     Shard,
     /// Bricks have reached the ship's zone. No shield stops it.
     Breach,
+    /// An enemy has reached the floor.
+    Floor,
 }
 
 /// Silver is for par or for losing no life, and gold for both.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub enum Medal {
     Bronze,
     Silver,
@@ -137,7 +141,8 @@ impl Medal {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub struct Totals {
     pub score: u64,
     pub stages_cleared: u32,
@@ -152,13 +157,15 @@ pub struct Totals {
     pub last_hit: Option<Cause>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub enum Outcome {
     Won,
     Lost,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub struct Gauge {
     pub value: u32,
     pub most: u32,

@@ -55,20 +55,9 @@ impl Scene {
 
 /// Names one appearance of one thing. A thing that is reused from a pool gets a new id.
 #[derive(
-    Component,
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Reflect,
-    Serialize,
-    Deserialize,
+    Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
-#[reflect(Component)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct ThingId(pub u32);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -90,8 +79,8 @@ pub struct Thing {
 }
 
 /// Replays store these, layers and marks by number, so a new one goes last.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect, Serialize, Deserialize)]
-#[reflect(Component)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub enum Tag {
     Player,
     Shield,
@@ -117,9 +106,8 @@ pub enum Tag {
 }
 
 /// From the back to the front.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Reflect, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub enum Layer {
     Bricks,
     Shots,
@@ -133,7 +121,8 @@ pub enum Layer {
 }
 
 /// A state that shows on a thing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub enum Mark {
     #[default]
     Plain,

@@ -10,6 +10,7 @@ use super::{
     prelude::*,
     prism::Charge,
     schedule::Pack,
+    upgrades::deeds::Counters,
 };
 use crate::content::{Setup, Stage};
 
@@ -28,6 +29,8 @@ pub struct Handover {
     mending: Option<Mending>,
     charge: Option<Charge>,
     spectrum: Option<Spectrum>,
+    #[serde(default)]
+    counters: Counters,
 }
 
 impl Handover {
@@ -48,6 +51,7 @@ impl Handover {
             // A lesson starts with the charge that it needs.
             charge: world.get_resource().copied().filter(|_| world.contains_resource::<Upgrades>()),
             spectrum: world.get_resource().copied(),
+            counters: world.get_resource().cloned().unwrap_or_default(),
         }
     }
 
@@ -65,10 +69,21 @@ impl Handover {
             resource.into_iter().for_each(|resource| _ = app.insert_resource(resource));
         }
         let Self {
-            clock, score, ids, dice, controls, kits, lives, mending, charge, spectrum, ..
+            clock,
+            score,
+            ids,
+            dice,
+            controls,
+            kits,
+            lives,
+            mending,
+            charge,
+            spectrum,
+            counters,
+            ..
         } = self.clone();
         app.insert_resource(clock).insert_resource(score).insert_resource(ids);
-        app.insert_resource(dice).insert_resource(controls);
+        app.insert_resource(dice).insert_resource(controls).insert_resource(counters);
         put(app, kits);
         put(app, lives);
         put(app, mending);

@@ -7,13 +7,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Damage>().add_message::<Died>().add_rules(Phase::Hurt, apply_damage);
 }
 
-#[derive(Component, Clone, Copy, Debug, Deref, DerefMut, Reflect)]
-#[reflect(Component)]
+#[derive(Component, Clone, Copy, Debug, Deref, DerefMut)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Health(pub Gauge);
 
 /// Limits the damage that a boss takes.
-#[derive(Component, Clone, Copy, Debug, Default, Reflect)]
-#[reflect(Component)]
+#[derive(Component, Clone, Copy, Debug, Default)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Guarded {
     pub is_immune: bool,
     /// Its health goes no lower, so that no blow skips a part of its next phase.

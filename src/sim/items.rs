@@ -19,8 +19,8 @@ pub(super) fn plugin(app: &mut App) {
 /// A bouncing item sets off this far from straight down, in radians, so that it crosses the field.
 const SLANT: Span = Span(FRAC_PI_4 - 0.3, FRAC_PI_4 + 0.1);
 
-#[derive(Component, Reflect)]
-#[reflect(Component)]
+#[derive(Component)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Item {
     /// Its place among the rules' drops.
     pub kind: usize,

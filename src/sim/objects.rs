@@ -22,23 +22,23 @@ pub(super) fn plugin(app: &mut App) {
         .add_rules(Phase::Remove, remove_the_leaving);
 }
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 pub struct Clock {
     pub now: Ticks,
 }
 
-#[derive(Component, Clone, Copy, Debug, Default, Deref, DerefMut, Reflect)]
-#[reflect(Component)]
+#[derive(Component, Clone, Copy, Debug, Default, Deref, DerefMut)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Position(pub Vec2);
 
 /// In px/s.
-#[derive(Component, Clone, Copy, Debug, Default, Deref, DerefMut, Reflect)]
-#[reflect(Component)]
+#[derive(Component, Clone, Copy, Debug, Default, Deref, DerefMut)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Velocity(pub Vec2);
 
-#[derive(Component, Clone, Copy, Debug, Reflect)]
-#[reflect(Component)]
+#[derive(Component, Clone, Copy, Debug)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Appearance {
     pub look: Look,
     pub layer: Layer,
@@ -54,28 +54,28 @@ impl Appearance {
     }
 }
 
-#[derive(Component, Clone, Copy, Reflect)]
-#[reflect(Component)]
+#[derive(Component, Clone, Copy)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Born(pub Ticks);
 
 /// Moves in a straight line at its velocity.
-#[derive(Component, Reflect)]
-#[reflect(Component)]
+#[derive(Component)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Drifting;
 
 /// Is removed once it is below the floor.
-#[derive(Component, Reflect)]
-#[reflect(Component)]
+#[derive(Component)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct FallsOut;
 
 /// Is removed after this long.
-#[derive(Component, Reflect)]
-#[reflect(Component)]
+#[derive(Component)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Fleeting(pub Ticks);
 
 /// A child's place, from its parent's centre.
-#[derive(Component, Reflect)]
-#[reflect(Component)]
+#[derive(Component)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Attached(pub Vec2);
 
 /// The parts of any visible thing.

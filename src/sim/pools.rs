@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::prelude::*;
 
-#[derive(Component, Clone, Copy, Reflect)]
-#[reflect(Component)]
+#[derive(Component, Clone, Copy)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Pooled(pub Pool);
 
 #[derive(Resource)]

@@ -20,8 +20,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_rules(Phase::Show, show);
 }
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 pub struct Charge(pub u32);
 
 #[derive(Resource, Default)]

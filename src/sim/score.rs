@@ -22,8 +22,8 @@ pub(super) fn plugin(app: &mut App) {
     .add_rules(Phase::Show, show);
 }
 
-#[derive(Resource, Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 pub struct Score {
     pub totals: Totals,
     links: u32,
@@ -77,8 +77,8 @@ impl Score {
 }
 
 /// The points that a thing pays when it dies.
-#[derive(Component, Clone, Copy, Reflect)]
-#[reflect(Component)]
+#[derive(Component, Clone, Copy)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Bounty(pub u32);
 
 fn take_grants(mut grants: MessageReader<Grant>, mut score: ResMut<Score>) {

@@ -11,7 +11,7 @@ use super::{Notice, Store};
 
 type Job = Box<dyn FnOnce(&mut Store) + Send>;
 
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub struct Clerk {
     jobs: mpsc::Sender<Job>,
     notices: Arc<Mutex<Vec<Notice>>>,

@@ -10,6 +10,7 @@ use super::{
     store::{Fault, Found},
 };
 
+const LARGEST_FILE: u64 = 1 << 20;
 /// With more lines than this that are not TOML, the file is damaged rather than mistyped.
 const MOST_BAD_LINES: usize = 8;
 
@@ -85,7 +86,9 @@ fn settings(table: &Table) -> impl Iterator<Item = (&str, &str, &Value)> {
 impl Store {
     pub fn load_editable<E: Editable>(&mut self) -> E {
         let _lock = self.lock();
-        let Some(Parsed { document, bad_lines }) = self.read(E::FILE, parse::<E>).value() else {
+        let Some(Parsed { document, bad_lines }) =
+            self.read(E::FILE, LARGEST_FILE, parse::<E>).value()
+        else {
             return E::default();
         };
         bad_lines.into_iter().for_each(|notice| self.notify(notice));
@@ -117,7 +120,7 @@ impl Store {
     /// Writes the settings that differ from `before`, and those that the file lacks.
     pub fn save_editable<E: Editable>(&mut self, before: &E, now: &E) {
         let _lock = self.lock();
-        let mut document = match self.read(E::FILE, parse::<E>) {
+        let mut document = match self.read(E::FILE, LARGEST_FILE, parse::<E>) {
             Found::Sound(parsed) => parsed.document,
             Found::Nothing => DocumentMut::new(),
             Found::Untouchable(_) => return,

@@ -64,10 +64,14 @@ impl Progress {
         *best = medal.max(*best);
     }
 
-    /// A world is reached by beating the boss before it, on any difficulty.
+    /// A world is opened by beating the boss before it, on any difficulty.
+    pub fn is_world_open(&self, world: u32) -> bool {
+        let boss = Stage(Stage::first_of(world).0 - 1);
+        world == 1 || self.medals.values().any(|medals| medals.contains_key(&boss))
+    }
+
     pub fn furthest_world(&self) -> u32 {
-        let cleared = self.medals.values().flat_map(BTreeMap::keys).max();
-        cleared.map_or(1, |stage| Stage(stage.0.saturating_add(1)).world().clamp(1, WORLDS))
+        (1..=WORLDS).rfind(|&world| self.is_world_open(world)).unwrap_or(1)
     }
 }
 

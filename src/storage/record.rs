@@ -7,6 +7,9 @@ use super::{
     store::{Fault, Found},
 };
 
+/// The scores gain a table with each daily run, so this leaves room for a lifetime of them.
+const LARGEST_FILE: u64 = 64 << 20;
+
 pub trait Record: Default + Serialize + DeserializeOwned {
     const FILE: &'static str;
     const VERSION: u32;
@@ -39,13 +42,13 @@ fn parse<R: Record>(text: &str) -> Result<R, Fault> {
 impl Store {
     pub fn load<R: Record>(&mut self) -> R {
         let _lock = self.lock();
-        self.read(R::FILE, parse).value().unwrap_or_default()
+        self.read(R::FILE, LARGEST_FILE, parse).value().unwrap_or_default()
     }
 
     /// Brings `known` up to date with the disk, changes it, and saves it.
     pub fn update<R: Record, T>(&mut self, known: &mut R, change: impl FnOnce(&mut R) -> T) -> T {
         let _lock = self.lock();
-        match self.read(R::FILE, parse) {
+        match self.read(R::FILE, LARGEST_FILE, parse) {
             Found::Sound(stored) => known.absorb(stored),
             Found::Nothing => {}
             Found::Untouchable(_) => return change(known),

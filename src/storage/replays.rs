@@ -1,4 +1,4 @@
-//! The folder of replays, and the runs in it that can be continued.
+//! The folder of replays.
 
 use std::{
     cmp::Reverse,
@@ -8,18 +8,19 @@ use std::{
     time::SystemTime,
 };
 
-use serde::{Deserialize, Serialize};
-
-use super::{Entry, EntryId, Notice, Record, Scores, Store, disk};
+use super::{Bookmark, Bookmarks, Entry, EntryId, Notice, Record, Scores, Store, disk};
 use crate::{
     content::Mode,
-    replay::{self, Replay},
+    replay::{self, Label, Replay},
+    units::{TICKS_PER_SECOND, Ticks},
 };
 
-const FOLDER: &str = "replays/recent";
+pub(super) const FOLDER: &str = "replays/recent";
 /// A file that the player puts there is as good as pinned.
-const PINNED: &str = "replays";
+pub(super) const PINNED: &str = "replays";
 const LATEST_KEPT: usize = 20;
+/// A shorter run has no replay, and cannot be continued.
+pub const SHORTEST_KEPT: Ticks = Ticks(TICKS_PER_SECOND);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shelved {
@@ -30,39 +31,14 @@ pub struct Shelved {
     pub is_pinned: bool,
 }
 
-/// What a replay does not say of a run that can be continued.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Bookmark {
-    pub run: EntryId,
-    pub mode: Mode,
-    /// It is the mode's campaign, played for score. Each mode keeps one such, and one other.
-    pub is_main: bool,
-    pub is_scored: bool,
-    pub earns_medals: bool,
-    pub speed_percent: u8,
-}
-
-/// The latest is last.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Bookmarks {
-    pub runs: Vec<Bookmark>,
-}
-
-impl Record for Bookmarks {
-    const FILE: &'static str = "continue.json";
-    const VERSION: u32 = 1;
-
-    fn absorb(&mut self, stored: Self) {
-        *self = stored;
-    }
-}
-
 /// A run as it stands, whether or not it is over.
 pub struct KeptRun {
     pub id: EntryId,
     pub replay: Replay,
     pub entry: Option<Entry>,
     pub bookmark: Option<Bookmark>,
+    /// The unfinished run that the player has given up for this one.
+    pub replaces: Option<EntryId>,
 }
 
 fn file_name(mode: Mode, EntryId(id): EntryId) -> String {
@@ -116,26 +92,37 @@ impl Store {
         self.report(PINNED, moved);
     }
 
-    pub fn keep(&mut self, KeptRun { id, replay, entry, bookmark }: KeptRun) {
+    pub fn keep(&mut self, KeptRun { id, replay, entry, bookmark, replaces }: KeptRun) {
         let setup = replay.proof.setup;
         if let Some(entry) = entry {
             self.update(&mut Scores::default(), |scores| scores.add(&setup, entry));
         }
-        let Some(folder) = self.path(FOLDER) else { return };
+        let Some(folder) = self.path(FOLDER).filter(|_| replay.ticks() >= SHORTEST_KEPT) else {
+            return;
+        };
         let path = self.replay_of(setup.mode, id).unwrap_or(folder.join(file_name(setup.mode, id)));
         let saved = fs::create_dir_all(folder).and_then(|()| replay::save(&path, &replay));
-        if !self.report(FOLDER, saved) && bookmark.is_some() {
-            return;
+        if self.report(FOLDER, saved) || bookmark.is_none() {
+            let bookmarks = self.change_bookmarks(replaces.into_iter().chain([id]), bookmark);
+            self.prune(&bookmarks);
         }
-        let mut bookmarks = Bookmarks::default();
-        self.update(&mut bookmarks, |Bookmarks { runs }| {
-            let is_replaced = |old: &Bookmark| {
-                bookmark.is_some_and(|new| (new.mode, new.is_main) == (old.mode, old.is_main))
-            };
-            runs.retain(|old| old.run != id && !is_replaced(old));
-            runs.extend(bookmark);
-        });
-        self.prune(&bookmarks);
+    }
+
+    /// Earlier versions saved a run before its first tick, and a crash left that behind.
+    pub(super) fn remove_empty_replays(&mut self) {
+        let is_empty = |replay: &Shelved| {
+            replay::peek(&replay.path).is_ok_and(|label| label.ending.ticks < SHORTEST_KEPT)
+        };
+        for replay in self.replays() {
+            if let Some(run) = replay.run.filter(|_| !replay.is_pinned && is_empty(&replay)) {
+                self.give_up(run);
+                _ = fs::remove_file(replay.path);
+            }
+        }
+    }
+
+    pub(super) fn label_of(&self, mode: Mode, run: EntryId) -> Option<Label> {
+        replay::peek(&self.replay_of(mode, run)?).ok()
     }
 
     fn prune(&mut self, bookmarks: &Bookmarks) {

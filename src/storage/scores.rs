@@ -1,4 +1,4 @@
-//! The ten best runs of each mode, rule set, and world or level set.
+//! The ten best runs of each mode, rule set, and world, level set or day.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -6,7 +6,7 @@ use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
 use super::Record;
-use crate::content::{Course, Setup, plain_line};
+use crate::content::{Course, Seed, Setup, levels::LevelSet, plain_line};
 
 pub const TABLE_LENGTH: usize = 10;
 
@@ -50,6 +50,12 @@ impl From<String> for PlayerName {
     }
 }
 
+const DAILY: &str = "-daily";
+
+fn set_key(fingerprint: u64) -> String {
+    format!("-set-{fingerprint:016x}")
+}
+
 fn key(setup: &Setup) -> String {
     let number = setup.mode.loop_of(setup.first_stage()) + 1;
     let course = match setup.course {
@@ -58,8 +64,9 @@ fn key(setup: &Setup) -> String {
         Course::Usual => String::new(),
         Course::Endless => "-endless".into(),
         Course::BossRush => "-boss-rush".into(),
-        Course::Daily => "-daily".into(),
-        Course::Outside { fingerprint, .. } => format!("-set-{fingerprint:016x}"),
+        Course::Daily if setup.seed == Scores::UNKNOWN_DAY => DAILY.into(),
+        Course::Daily => format!("{DAILY}-{}", setup.seed.0),
+        Course::Outside { fingerprint, .. } => set_key(fingerprint),
         // No run of these is entered.
         Course::Phase(_)
         | Course::OneStage
@@ -72,6 +79,9 @@ fn key(setup: &Setup) -> String {
 }
 
 impl Scores {
+    /// Stands for the one table that earlier versions had for all daily runs.
+    pub const UNKNOWN_DAY: Seed = Seed(0);
+
     /// The table that a run with this setup is entered in.
     pub fn table(&self, setup: &Setup) -> &[Entry] {
         self.tables.get(&key(setup)).map_or(&[], Vec::as_slice)
@@ -84,6 +94,41 @@ impl Scores {
     /// Returns the entry's place, from 0, if it is good enough for the table.
     pub fn add(&mut self, setup: &Setup, entry: Entry) -> Option<usize> {
         insert(self.tables.entry(key(setup)).or_default(), entry)
+    }
+
+    /// The seeds of the daily runs that have a table, the earliest first.
+    pub fn days(&self) -> Vec<Seed> {
+        let endings = self.tables.keys().filter_map(|key| Some(key.split_once(DAILY)?.1));
+        let day = |ending: &str| ending.trim_start_matches('-').parse().map(Seed);
+        let mut days: Vec<_> = endings.map(|it| day(it).unwrap_or(Self::UNKNOWN_DAY)).collect();
+        days.sort_by_key(|day| day.0);
+        days
+    }
+
+    /// Moves each daily run whose day can be found from the table of all days to that day's own.
+    pub(super) fn sort_into_days(&mut self, day_of: impl Fn(EntryId) -> Option<Seed>) {
+        let undated = key(&Setup::daily_of(Self::UNKNOWN_DAY));
+        for entry in self.tables.remove(&undated).into_iter().flatten() {
+            self.add(&Setup::daily_of(day_of(entry.id).unwrap_or(Self::UNKNOWN_DAY)), entry);
+        }
+    }
+
+    /// Gives a set the scores that it had under its former fingerprints. They stay there too,
+    /// because a copy that was saved with the misread titles still has that fingerprint.
+    pub fn take_over_former_tables(&mut self, set: &LevelSet) {
+        for former in set.former_fingerprints().map(set_key) {
+            let tables = self.tables.iter().filter(|(key, _)| key.contains(&former));
+            let renamed = |key: &String| key.replace(&former, &set_key(set.fingerprint()));
+            let tables: Vec<_> = tables.map(|(key, table)| (renamed(key), table.clone())).collect();
+            self.merge(tables);
+        }
+    }
+
+    fn merge(&mut self, tables: impl IntoIterator<Item = (String, Vec<Entry>)>) {
+        for (key, entries) in tables {
+            let table = self.tables.entry(key).or_default();
+            entries.into_iter().for_each(|entry| _ = insert(table, entry));
+        }
     }
 
     pub fn runs(&self) -> impl Iterator<Item = EntryId> {
@@ -121,9 +166,7 @@ impl Record for Scores {
 
     /// Keeps the runs that could not be saved earlier, beside those of other copies of the game.
     fn absorb(&mut self, stored: Self) {
-        for (key, entries) in std::mem::replace(self, stored).tables {
-            let table = self.tables.entry(key).or_default();
-            entries.into_iter().for_each(|entry| _ = insert(table, entry));
-        }
+        let known = std::mem::replace(self, stored);
+        self.merge(known.tables);
     }
 }

@@ -8,8 +8,6 @@ use std::{
 
 use super::disk;
 
-const LARGEST_FILE: u64 = 1 << 20;
-
 /// Trouble that the player should hear of.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -54,10 +52,12 @@ pub struct Store {
 }
 
 impl Store {
-    /// The folders of the player's level sets and formations, and of sets written for LBreakout.
+    /// The folders of the player's level sets and formations, of sets written for LBreakout, and
+    /// of the editor's unsaved work.
     pub const LEVELS: &str = "levels";
     pub const FORMATIONS: &str = "formations";
     pub const EXPORTS: &str = "exports";
+    pub const DRAFTS: &str = "drafts";
 
     /// Uses `folder`, or else the platform's own place for an application's data.
     pub fn open(folder: Option<PathBuf>) -> Self {
@@ -118,18 +118,19 @@ impl Store {
     pub(super) fn read<T>(
         &mut self,
         file: &'static str,
+        limit: u64,
         parse: impl Fn(&str) -> Result<T, Fault>,
     ) -> Found<T> {
         let Some(path) = self.folder.as_ref().map(|folder| folder.join(file)) else {
             return Found::Nothing;
         };
-        let spare = read_text(&spare_of(&path)).ok();
+        let spare = disk::read_text(&spare_of(&path), limit).ok();
         // A file that is cut between two lines may still parse, but it is the start of its spare.
         let is_cut = |text: &str| {
             let rest = spare.as_deref().and_then(|spare| spare.strip_prefix(text));
             rest.is_some_and(|rest| !rest.trim().is_empty())
         };
-        let fault = match read_text(&path) {
+        let fault = match disk::read_text(&path, limit) {
             Ok(text) if is_cut(&text) => Fault::Damaged,
             Ok(text) => match parse(&text) {
                 Ok(value) => {
@@ -177,7 +178,7 @@ impl Store {
         let write = |folder: &Path| {
             fs::create_dir_all(folder)?;
             let path = folder.join(file);
-            if read_text(&path).is_ok_and(|saved| saved == text) {
+            if disk::read_at_most(&path, text.len() as u64).is_ok_and(|it| it == text.as_bytes()) {
                 return Ok(());
             }
             disk::write_atomically(&path, text.as_bytes())?;
@@ -188,10 +189,6 @@ impl Store {
             self.notify(Notice::CannotSave { file, cause: error.to_string() });
         }
     }
-}
-
-fn read_text(path: &Path) -> io::Result<String> {
-    Ok(encoding_rs::UTF_8.decode(&disk::read_at_most(path, LARGEST_FILE)?).0.into_owned())
 }
 
 fn spare_of(path: &Path) -> PathBuf {

@@ -162,6 +162,7 @@ fn the_completions_and_the_man_page_name_every_command_and_the_options_of_a_run(
         for word in
             ["play", "simulate", "replay", "edit", "verify", "check", "stress", "max-seconds"]
         {
+            let text = if word == "play" { text.replace("replay", "") } else { text.clone() };
             assert!(said.code == Some(0) && text.contains(word), "{asked} lacks {word}");
         }
     }

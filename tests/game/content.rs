@@ -62,3 +62,12 @@ fn a_stress_scene_keeps_its_whole_crowd_in_the_field() {
         assert_eq!(inside.count(), 200 + bricks, "{crowd:?}");
     }
 }
+
+/// With a second one, `cargo install --git URL` asks which is meant.
+#[test]
+fn the_project_is_one_package() {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    for folder in std::fs::read_dir(root).unwrap().map(|entry| entry.unwrap().path()) {
+        assert!(!folder.join("Cargo.toml").exists(), "{folder:?}");
+    }
+}

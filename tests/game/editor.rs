@@ -118,6 +118,81 @@ fn a_saved_set_is_read_back_the_same_and_one_that_makes_no_sense_is_not_saved() 
     }
 }
 
+const COMMENTED: &str = r#"// A set for the café. Version 3.
+(
+  title: "A title that goes on for far more than forty characters", // the set
+  levels: [ // two of them
+    // The first is easy.
+    (title: "One", par: 60, bricks: [
+        "dddd", // roof
+        /* walls */ "d..d"
+    ]), // end of one
+    Level(
+      // The second sways.
+      title: r"Two",
+      bricks: ["ab..", "..cc",],
+      sways: [(rows: (0, 0), reach: 1, /* seconds */ period: 4)] // slowly
+    ) // end of two
+  ],
+) // The end
+"#;
+
+/// The file's text once these edits have been made to it and saved.
+fn saved_after(bytes: &[u8], edit: impl FnOnce(&mut Document)) -> String {
+    let (folder, mut store) = store();
+    let path = folder.path().join("mine.ron");
+    fs::write(&path, bytes).unwrap();
+    let mut project = Project::open(&mut store, &path).unwrap();
+    edit(&mut project.document);
+    // Through a draft, as after a crash.
+    project.drafting()(&mut store);
+    let mut project = Project::open(&mut store, &path).unwrap();
+    assert_eq!(project.save(&mut store).unwrap(), None, "the text could not be kept");
+    fs::read_to_string(path).unwrap()
+}
+
+#[test]
+fn saving_changes_only_what_was_edited() {
+    for text in [COMMENTED.to_owned(), COMMENTED.replace('\n', "\r\n")] {
+        assert_eq!(saved_after(text.as_bytes(), |_| {}), text);
+        let painted = saved_after(text.as_bytes(), |it| paint(it, (1, 1), brick(b'E')));
+        assert_eq!(painted, text.replace("d..d", "dE.d"));
+    }
+    assert_eq!(saved_after(&encoding_rs::WINDOWS_1252.encode(COMMENTED).0, |_| {}), COMMENTED);
+
+    let moved = saved_after(COMMENTED.as_bytes(), |it| _ = it.edit(Edit::MoveLevel(1), false));
+    let order = ["second sways", "end of two", "first is easy", "roof", "end of one", "The end"];
+    assert!(order.map(|comment| moved.find(comment).unwrap()).is_sorted(), "{moved}");
+
+    let formation = "(rows: [\n  \"yy\", // top\n  // the guard\n  \"T.\", // last\n])";
+    let erased = saved_after(formation.as_bytes(), |it| paint(it, (0, 1), brick(EMPTY)));
+    assert_eq!(
+        erased,
+        "(rows: [\n  \"yy\", // top\n  // the guard // last\n])".replace(" // last", "\n // last")
+    );
+}
+
+#[test]
+fn no_sequence_of_edits_that_keeps_the_levels_loses_a_comment() {
+    let comments = COMMENTED.lines().filter_map(|line| Some(line.split_once("//")?.1));
+    let comments: Vec<_> = comments.chain(["/* walls */", "/* seconds */"]).collect();
+    for seed in 0..100 {
+        let mut dice = Dice::new(Seed(seed));
+        let text = saved_after(COMMENTED.as_bytes(), |document| {
+            for _ in 0..dice.roll(30) {
+                document.leaf(dice.roll(2) as isize);
+                match any_edit(&mut dice) {
+                    Edit::RemoveLevel => {}
+                    Edit::Paint { brush, .. } | Edit::Fill { brush, .. }
+                        if b"OP".contains(&brush.symbol) => {}
+                    edit => _ = document.edit(edit, false),
+                }
+            }
+        });
+        assert!(comments.iter().all(|comment| text.contains(comment)), "seed {seed}: {text}");
+    }
+}
+
 #[test]
 fn unsaved_work_comes_back_from_its_draft_until_it_is_saved_or_undone() {
     let (_folder, mut store) = store();
@@ -193,12 +268,13 @@ fn an_export_leaves_out_what_does_not_fit_and_says_why() {
     fs::write(&path, format!("(title: \"\", levels: [{}])", levels.join(","))).unwrap();
     let export = Project::open(&mut store, &path).unwrap().export(&store).unwrap();
     use Misfit::*;
-    assert_eq!(export.misfits, [(2, Size), (3, OwnBricks), (4, Sways), (5, Boss), (6, Letters)]);
-    let written = LevelSet::load(&export.path.unwrap()).unwrap().levels;
-    assert_eq!(
-        (written.len(), written[0].title.as_str(), written[0].breakable_bricks()),
-        (1, "Café", 14)
-    );
+    assert_eq!(export.misfits, [(2, Size), (3, OwnBricks), (4, Sways), (5, Boss)]);
+    let path = export.path.unwrap();
+    let written = LevelSet::load(&path).unwrap().levels;
+    assert_eq!((written.len(), written[0].breakable_bricks()), (2, 14));
+    // LBreakoutHD shows UTF-8, and takes no byte-order mark.
+    let text = fs::read_to_string(path).unwrap();
+    assert!(text.starts_with("Version") && text.contains("\nCafé\n") && text.contains("\nСтена\n"));
 }
 
 #[test]

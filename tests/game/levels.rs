@@ -133,7 +133,29 @@ fn a_title_is_plain_text_in_its_single_byte_encoding() {
         [before.as_bytes(), b"F\xe9e \x1b[31m<b>{ $x }\x07", after.as_bytes()].concat(),
     )
     .unwrap();
-    assert_eq!(set.levels[0].title.as_str(), "Fée [31m<b>{ $x }");
+    assert_eq!(set.levels[0].title.shown(), "Fée [31m<b>{ $x }");
+}
+
+#[test]
+fn a_name_reads_the_same_in_utf_8_and_in_windows_1252() {
+    let names = "José|Müller|Åke|Søren|Ñandú|François|Œuvre|Þór|ß|É|à|ÀÉÎÕÜ|Côte d’Azur|© 2003|½ way|\
+        Große Straße|Äöü|São João|naïve café|¡Olé!|£5|°|Ärger¨|ÇA|èéê|Jyväskylä|Curaçao|Ægir|µ|«Mur»";
+    for name in names.split('|') {
+        let text = lbreakout(&ROWS).replace("A. Uthor", name);
+        let sets = [text.as_bytes(), &encoding_rs::WINDOWS_1252.encode(&text).0]
+            .map(|it| read("set", it).unwrap());
+        assert_eq!(sets.each_ref().map(|set| set.levels[0].author.as_str()), [name; 2]);
+        assert_eq!(sets[0].fingerprint(), sets[1].fingerprint());
+    }
+}
+
+#[test]
+fn a_long_title_is_read_whole_shown_short_and_keeps_the_fingerprint_of_its_start() {
+    let titled = |title: &str| read("set", lbreakout(&ROWS).replace("# 0", title)).unwrap();
+    let (long, start) = (titled(&"x".repeat(90)), titled(&"x".repeat(40)));
+    let title = &long.levels[0].title;
+    assert_eq!((title.as_str().len(), title.shown()), (90, "x".repeat(40) + "…"));
+    assert_eq!(long.fingerprint(), start.fingerprint());
 }
 
 #[test]

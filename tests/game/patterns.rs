@@ -114,6 +114,79 @@ fn references_pass_parameters_and_a_bullet_fires_from_its_own_heading_and_vanish
     assert_eq!(flights(&mut arena), [(60, 1.25); 2]);
 }
 
+/// The expected flights are those of libbulletml 0.0.6.
+#[test]
+fn a_sequence_shot_is_counted_from_the_goal_of_a_change_that_is_not_a_sequence() {
+    let cases = [
+        ("changeDirection", "direction", "absolute", "30", (40, 2.5)),
+        ("changeDirection", "direction", "relative", "30", (220, 2.5)),
+        ("changeDirection", "direction", "aim", "30", (175, 2.5)),
+        ("changeDirection", "direction", "sequence", "30", (100, 2.5)),
+        ("changeSpeed", "speed", "absolute", "3", (100, 3.5)),
+        ("changeSpeed", "speed", "relative", "3", (100, 4.5)),
+        ("changeSpeed", "speed", "sequence", "3", (100, 2.5)),
+    ];
+    let first = fire(("absolute", "90"), ("absolute", "2"), "");
+    let second = fire(("sequence", "10"), ("sequence", "0.5"), "");
+    for (outer, inner, kind, value, expected) in cases {
+        let change =
+            format!("<{outer}><{inner} type='{kind}'>{value}</{inner}><term>2</term></{outer}>");
+        let mut arena = firing(&document(&format!("{first}{change}{second}"), ""));
+        assert_eq!(flights(&mut arena)[1], expected, "{change}");
+    }
+}
+
+/// The expected counts are those of libbulletml 0.0.6 in three frames.
+#[test]
+fn a_misplaced_element_runs_or_is_ignored_as_in_libbulletml() {
+    const SHOT: &str = "<fire><bullet/></fire>";
+    let repeat = |inside: String| format!("<repeat><times>3</times>{inside}</repeat>");
+    let slow = r#"<fire label="slow"><bullet/><wait>$1</wait></fire>"#;
+    let cases = [
+        (repeat(format!("<action>{SHOT}</action><vanish/>")), "", 3),
+        (repeat(format!("<action>{SHOT}</action><wait>9</wait>")), "", 1),
+        (repeat(format!("{SHOT}<action>{SHOT}</action>")), "", 3),
+        (format!("<fire><bullet/><wait>9</wait></fire>{SHOT}"), "", 1),
+        (format!("<fire><wait>9</wait><bullet/></fire>{SHOT}"), "", 2),
+        (
+            format!("<fireRef label='slow'><speed>0</speed><param>9</param></fireRef>{SHOT}"),
+            slow,
+            1,
+        ),
+        (format!("<fire><bullet><vanish/>{SHOT}</bullet></fire>"), "", 1),
+        (
+            format!(
+                "<changeSpeed><speed>3</speed><term>9</term><wait>9</wait></changeSpeed>{SHOT}"
+            ),
+            "<wait>9</wait>",
+            1,
+        ),
+    ];
+    for (top, rest, expected) in cases {
+        let mut arena = firing(&document(&top, rest));
+        arena.run(2.0 / 60.0, NOTHING);
+        assert_eq!(flights(&mut arena).len(), expected, "{top}");
+    }
+}
+
+#[test]
+fn a_file_of_any_name_is_known_by_its_contents() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [
+        ("spiral.bml", format!("\u{feff}\n{}", document("<fire><bullet/></fire>", "")), "fired"),
+        (
+            "set.ron.txt",
+            "// Mine\n(title: \"\", levels: [(title: \"\", bricks: [\"d\"])])".into(),
+            "levels",
+        ),
+        ("wall", r#"(rows: ["yy"])"#.into(), "cells"),
+    ];
+    for (name, text, field) in files {
+        fs::write(folder.path().join(name), text).unwrap();
+        assert!(json(folder.path(), &format!("check {name}"))[0][field].is_u64(), "{name}");
+    }
+}
+
 #[test]
 fn a_horizontal_pattern_is_turned_to_face_down() {
     let text = document(&fire(("absolute", "270"), ("absolute", "1"), ""), "");

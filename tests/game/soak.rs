@@ -5,9 +5,9 @@ use std::alloc::System;
 
 use prismfall::{
     bot::{Bot, Skill},
-    content::{Course, Craft, Mode, Rules, Seed, Setup, Stage},
-    scene::{Scene, Tag},
-    sim::{Match, dice::Dice},
+    content::{Course, Craft, Mode, RuleSet, Rules, Seed, Setup, Stage},
+    scene::{Figures, Scene, Tag},
+    sim::{Inputs, Match, dice::Dice},
     units::{Seconds, Ticks},
 };
 use rayon::prelude::*;
@@ -16,7 +16,7 @@ use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 #[global_allocator]
 static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
-/// A stage is stuck if its score stands still for this long while a bot plays it.
+/// A stage is stuck if it comes no nearer to its end for this long while a bot plays it.
 const STUCK: Seconds = Seconds(90.0);
 
 pub fn megabytes_in_use() -> f64 {
@@ -55,28 +55,67 @@ fn any_setup(dice: &mut Dice, seed: Seed) -> Setup {
     std::iter::repeat_with(&mut roll).find(|setup| setup.check().is_ok()).unwrap()
 }
 
-/// Returns how long it lasted.
+/// What changes as a run comes nearer to its end. The score does not serve: Dodge pays for time.
+fn headway(scene: &Scene) -> impl PartialEq + use<> {
+    let Figures { stage, progress, boss, boss_guard, lives, totals, .. } = scene.figures;
+    (
+        stage,
+        progress,
+        boss,
+        boss_guard,
+        lives,
+        totals.bricks,
+        totals.kills,
+        totals.catches,
+        totals.hits,
+    )
+}
+
+/// Returns how long it lasted, or else the stage in which it was stuck.
+fn play(
+    game: &mut Match,
+    mut input: impl FnMut(&mut Match) -> Inputs,
+    longest: Seconds,
+) -> Result<Ticks, Stage> {
+    assert!(longest.0 > STUCK.0, "so short a run could not be found stuck");
+    let setup = *game.world().resource::<Setup>();
+    let mut last = (headway(game.scene()), Ticks::ZERO);
+    while game.outcome().is_none() && game.ticks() < longest.ticks() {
+        let input = input(game);
+        game.tick(input);
+        assert_sound(game.scene(), &setup);
+        let now = headway(game.scene());
+        if now != last.0 {
+            last = (now, game.ticks());
+        } else if game.ticks().since(last.1) >= STUCK.ticks() {
+            return Err(game.stage());
+        }
+    }
+    Ok(game.ticks())
+}
+
 fn run(seed: Seed, longest: Seconds) -> Ticks {
     let mut dice = Dice::new(seed);
     let setup = any_setup(&mut dice, seed);
     let skill = *dice.pick(&[Skill::Idle, Skill::Novice, Skill::Average, Skill::Expert]).unwrap();
     let rules = Rules::of(&setup).unwrap();
     let (mut game, mut bot) = (Match::new(setup, &rules), Bot::new(skill, seed, &rules));
-    let mut scored = (0, Ticks::ZERO);
-    while game.outcome().is_none() && game.ticks() < longest.ticks() {
-        let input = bot.input(&mut game);
-        game.tick(input);
-        assert_sound(game.scene(), &setup);
-        if game.totals().score != scored.0 || skill == Skill::Idle {
-            scored = (game.totals().score, game.ticks());
+    match play(&mut game, |game| bot.input(game), longest) {
+        Err(stage) if skill != Skill::Idle => {
+            panic!("{skill:?} is stuck in {stage:?} of {setup:?}")
         }
-        assert!(
-            game.ticks().since(scored.1) < STUCK.ticks(),
-            "{skill:?} is stuck in {:?} of {setup:?}",
-            game.stage()
-        );
+        _ => game.ticks(),
     }
-    game.ticks()
+}
+
+#[test]
+fn a_stage_that_cannot_end_is_found_stuck_even_while_it_scores() {
+    let setup = Setup { rule_set: RuleSet::Classic, ..Setup::new(Mode::Dodge, Seed(1)) };
+    let mut rules = Rules::of(&setup).unwrap();
+    rules.contacts.clear();
+    let mut game = Match::new(setup, &rules);
+    assert_eq!(play(&mut game, |_| Inputs::default(), Seconds(120.0)), Err(Stage::FIRST));
+    assert!(game.totals().score > 800);
 }
 
 fn runs(seeds: std::ops::Range<u32>, longest: Seconds) -> f32 {
@@ -89,7 +128,7 @@ fn runs(seeds: std::ops::Range<u32>, longest: Seconds) -> f32 {
 
 #[test]
 fn runs_of_any_setup_by_any_bot_stay_sound() {
-    assert!(runs(0..24, Seconds(15.0)) > 200.0);
+    assert!(runs(0..24, Seconds(150.0)) > 1000.0);
 }
 
 #[test]

@@ -188,7 +188,8 @@ fn two_ships_answer_their_own_seats_and_share_their_lives() {
     arena.tick_both(Inputs([Steer::stick(Vec2::Y).into(), Button::Fire.into()]));
     let [first, second] =
         Seat::BOTH.map(|seat| arena.game.scene().player_in(seat).unwrap().position);
-    assert!(first.y > second.y && arena.all(Tag::Shot).iter().all(|shot| shot.position.x > 0.0));
+    let shots = arena.all(Tag::Shot);
+    assert!(first.y > second.y && !shots.is_empty() && shots.iter().all(|it| it.position.x > 0.0));
     arena.projectile(Side::Bullet, second, Vec2::NEG_Y, 1);
     arena.tick(NOTHING);
     assert_eq!((arena.figures().lives, arena.player()), (Some(lives - 1), first));

@@ -196,3 +196,23 @@ fn the_second_format_of_progress_and_the_first_of_bookmarks_and_drafts_open_whol
     assert_eq!(store.load::<Bookmarks>().runs[0].run, EntryId(7));
     assert_eq!((Project::drafted(&store), store.take_notices()), (vec!["Gate.ron".into()], vec![]));
 }
+
+#[test]
+fn the_latest_formats_open() {
+    use prismfall::{
+        editor::Project,
+        storage::{Bookmarks, Placement},
+    };
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("drafts")).unwrap();
+    let files = [
+        ("continue.json", include_str!("../saves/continue-2.json")),
+        ("window.json", include_str!("../saves/window-1.json")),
+        ("drafts/0.json", include_str!("../saves/draft-2.json")),
+    ];
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    let mut store = open(folder.path());
+    assert_eq!(store.load::<Bookmarks>().runs[1].speed_percent, 80);
+    assert_eq!(store.load::<Placement>().position, Some((-1200, 80).into()));
+    assert_eq!((Project::drafted(&store), store.take_notices()), (vec!["Gate.ron".into()], vec![]));
+}

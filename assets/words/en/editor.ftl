@@ -39,7 +39,7 @@ trial-failed = The average bot needs over ten minutes.
 ## Notices
 
 notice-saved = Saved as { $file }
-notice-saved-over = Saved. Something else had changed the file, and that version is kept as { $file }
+notice-saved-over = Saved. The file held changes that this version lacks, so it is kept as { $file }
 notice-exported = Exported as { $file }
 notice-cannot-open = { $file } cannot be opened: { $cause }
 notice-cannot-test = This cannot be played yet: { $cause }
@@ -52,7 +52,6 @@ misfit-Size = LBreakout's grid is 14 wide and 18 high.
 misfit-OwnBricks = LBreakout has no keys, locks or portals.
 misfit-Sways = LBreakout has no moving rows.
 misfit-Boss = LBreakout has no bosses.
-misfit-Letters = LBreakout's titles have only the letters of Western Europe.
 
 ## Brushes. $n is the hits that a brick takes.
 

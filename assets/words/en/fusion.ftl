@@ -1,6 +1,8 @@
 ## Ways in
 
 daily = Daily run
+daily-of = Daily run · { $date }
+daily-undated = Daily run · Earlier days
 lessons = Lessons
 lessons-first = Six short lessons first
 loop = Loop { $n }

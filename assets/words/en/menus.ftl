@@ -73,6 +73,7 @@ cause-Ram = Rammed
 cause-Beam = Burnt by a beam
 cause-Shard = Hit by a bad shard
 cause-Breach = Overrun by bricks
+cause-Floor = An enemy reached the floor
 cause-ball = Out of balls
 play-again = Play again
 sign = Sign your score
@@ -132,7 +133,10 @@ binding-waiting = Press…
 binding-advice = Choose a place, then press what you want there.
 binding-advice-listening = Press the new input, or the present one to remove it. Wait to leave it as it is.
 binding-conflict = { $input } is bound to both { $first } and { $second }.
+binding-reserved = { $input } already has another use, so it cannot be bound.
 reset-bindings = Reset all
+confirm-reset = Reset all bindings?
+confirm-reset-about = Every key and button goes back to its default.
 
 ## Credits
 
@@ -145,9 +149,6 @@ credit-bevy-licence = MIT or Apache-2.0
 credit-rapier = Rapier
 credit-rapier-for = Rigid bodies
 credit-rapier-licence = Apache-2.0
-credit-leafwing = Leafwing
-credit-leafwing-for = Input manager
-credit-leafwing-licence = MIT or Apache-2.0
 credit-kira = Kira
 credit-kira-for = Mixing
 credit-kira-licence = MIT or Apache-2.0

@@ -8,8 +8,9 @@ notice-unknown-setting = There is no setting named { $name }, so it is ignored.
 notice-bad-line = Line { $number } of settings.toml is not valid TOML, so it is ignored: { $text }
 notice-pad-lost = The pad was disconnected.
 
-## Printed in the terminal when no window can open
+## Printed in the terminal when there is no window
 
 no-display = no display was found. Start the game from a desktop, or set DISPLAY or WAYLAND_DISPLAY. If there is one, install its client libraries; scripts/play does so. `prismfall simulate` needs no display.
 no-display-library = the keyboard library libxkbcommon-x11 is missing. Install it (libxkbcommon-x11-0 on Debian and Ubuntu); scripts/play does so.
+graphics-fault = the graphics driver failed. Your run is saved: start the game again and choose Continue. The cause is in crash.log.
 no-adapter = no usable graphics adapter was found. Install or update your graphics driver. On Linux the game needs Vulkan: install mesa-vulkan-drivers and libvulkan1, which also work without a graphics card.

@@ -1,6 +1,18 @@
 ## Continuing
 
 continue = Continue
+more-runs = +{ $n } more
+unfinished-runs = Unfinished runs
+confirm-replace = Unfinished run
+confirm-replace-about = You have not finished this run. A new one takes its place.
+continue-that-run = Continue it
+start-a-new-run = Start a new run
+confirm-restart = Restart?
+confirm-restart-about = You will not be able to continue this run.
+give-up = Give up
+give-it-up = Give it up
+confirm-give-up = Give up this run?
+confirm-give-up-about = You will not be able to continue it. Its score is kept.
 catching-up = Catching up
 this-run = The run
 this-replay = This replay

@@ -29,44 +29,39 @@ pub enum Misfit {
     OwnBricks,
     Sways,
     Boss,
-    Letters,
 }
 
 /// The file of the levels that fit, and the number of each that does not. A par is left out.
+/// LBreakoutHD shows titles as UTF-8, and refuses a byte-order mark.
 pub fn write(
     levels: impl Iterator<Item = Result<Level, Misfit>>,
-) -> (Vec<u8>, Vec<(usize, Misfit)>) {
-    let (mut bytes, mut misfits) = (b"Version: 1.00\n".to_vec(), Vec::new());
+) -> (String, Vec<(usize, Misfit)>) {
+    let (mut text, mut misfits) = (String::from("Version: 1.00\n"), Vec::new());
     for (number, level) in (1..).zip(levels) {
         match level.and_then(|level| record(&level)) {
-            Ok(record) => bytes.extend(record),
+            Ok(record) => text.push_str(&record),
             Err(misfit) => misfits.push((number, misfit)),
         }
     }
-    (bytes, misfits)
+    (text, misfits)
 }
 
-fn record(level: &Level) -> Result<Vec<u8>, Misfit> {
+fn record(level: &Level) -> Result<String, Misfit> {
     fn padded<'a>(rows: impl Iterator<Item = &'a str>) -> String {
         let rows = rows.chain(std::iter::repeat("..............")).take(ROWS);
         rows.flat_map(|row| [row, "\n"]).collect()
     }
-    let (author, title) = (level.author.as_str(), level.title.as_str());
+    let (author, title) = (level.author.line(), level.title.line());
     let (bricks, drops) = (padded(level.bricks.rows()), padded(level.drops.rows()));
     let text = format!("Level:\n{author}\n{title}\nBricks:\n{bricks}Bonus:\n{drops}");
-    let (bytes, _, has_lost_letters) = encoding_rs::WINDOWS_1252.encode(&text);
     let size = level.bricks.size().as_usizevec2();
     let misfits = [
         (size.x != COLUMNS || size.y > ROWS, Misfit::Size),
         (bricks.contains(NOT_THEIRS), Misfit::OwnBricks),
         (!level.sways.is_empty(), Misfit::Sways),
         (level.boss.is_some(), Misfit::Boss),
-        (has_lost_letters, Misfit::Letters),
     ];
-    misfits
-        .into_iter()
-        .find(|&(is_so, _)| is_so)
-        .map_or(Ok(bytes.into_owned()), |(_, misfit)| Err(misfit))
+    misfits.into_iter().find(|&(is_so, _)| is_so).map_or(Ok(text), |(_, misfit)| Err(misfit))
 }
 
 fn starts_with(line: &str, keyword: &str) -> bool {
@@ -112,8 +107,8 @@ impl<'a, I: Iterator<Item = &'a str>> Reader<I> {
 
     fn level(&mut self) -> Result<Level, LevelError> {
         self.keyword("Level:")?;
-        let author = self.next("the level's author")?.to_owned().into();
-        let title = self.next("the level's title")?.to_owned().into();
+        let author = self.next("the level's author")?.trim_ascii().to_owned().into();
+        let title = self.next("the level's title")?.trim_ascii().to_owned().into();
         self.keyword("Bricks:")?;
         let bricks = self.grid()?;
         self.keyword("Bonus:")?;

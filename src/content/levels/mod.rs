@@ -3,14 +3,16 @@
 mod grid;
 pub mod lbreakout;
 pub mod library;
+mod title;
 
-use std::{io, path::Path};
+use std::{borrow::Cow, io, path::Path};
 
 pub use grid::{BRICKS, BrickGrid, DROPS, DropGrid, EMPTY, LARGEST_GRID};
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
     de::{DeserializeOwned, Error},
 };
+pub use title::Title;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::files::{self, at_most};
@@ -57,31 +59,6 @@ pub struct Sway {
     pub period: Seconds,
 }
 
-/// One short line of plain text, whatever a file held.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(from = "String", into = "String")]
-pub struct Title(String);
-
-impl Title {
-    pub const LONGEST: usize = 40;
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-impl From<Title> for String {
-    fn from(title: Title) -> Self {
-        title.0
-    }
-}
-
-impl From<String> for Title {
-    fn from(text: String) -> Self {
-        Self(super::plain_line(&text, Self::LONGEST).trim_end().to_owned())
-    }
-}
-
 #[derive(Debug, thiserror::Error)]
 pub enum LevelError {
     #[error("cannot be read: {0}")]
@@ -90,18 +67,37 @@ pub enum LevelError {
     At { line: usize, cause: String },
     #[error("is a formation of Fusion, and no level set")]
     IsAFormation,
+    #[error("is a bullet pattern, and no level set")]
+    IsAPattern,
     #[error("holds no level with anything to break")]
     NothingToBreak,
 }
 
-/// A file whose name ends in `.ron` is in our format, and any other in LBreakout's.
-pub fn is_ours(path: &Path) -> bool {
+pub fn is_named_ron(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
 }
 
-pub(super) fn read_ron<T: DeserializeOwned>(path: &Path) -> Result<T, LevelError> {
-    let bytes = disk::read_at_most(path, LARGEST_FILE)?;
-    files::from_ron(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|error| match &error.code {
+/// The text of a file that may hold levels.
+pub enum LevelText {
+    /// A set in our format, or a formation.
+    Ron(String),
+    LBreakout(String),
+}
+
+impl LevelText {
+    /// LBreakout's sets have any name, so a file that is not named `.ron` is known by its start.
+    pub fn read(path: &Path) -> Result<Self, LevelError> {
+        let text = disk::read_text(path, LARGEST_FILE)?;
+        match text.trim_start() {
+            start if is_named_ron(path) || start.starts_with(['(', '/']) => Ok(Self::Ron(text)),
+            start if start.starts_with('<') => Err(LevelError::IsAPattern),
+            _ => Ok(Self::LBreakout(text)),
+        }
+    }
+}
+
+pub fn parse_ron<T: DeserializeOwned>(text: &str) -> Result<T, LevelError> {
+    files::from_ron(text).map_err(|error| match &error.code {
         ron::Error::NoSuchStructField { found, expected, .. }
             if found == "rows" && expected.contains(&"levels") =>
         {
@@ -113,18 +109,16 @@ pub(super) fn read_ron<T: DeserializeOwned>(path: &Path) -> Result<T, LevelError
 
 impl LevelSet {
     pub fn load(path: &Path) -> Result<Self, LevelError> {
-        Self::read(path)?.if_playable()
+        match LevelText::read(path)? {
+            LevelText::Ron(text) => parse_ron(&text),
+            LevelText::LBreakout(text) => Self::from_lbreakout(path, &text),
+        }?
+        .if_playable()
     }
 
-    /// Also a set with nothing to break.
-    pub fn read(path: &Path) -> Result<Self, LevelError> {
-        if is_ours(path) {
-            return read_ron(path);
-        }
-        let bytes = disk::read_at_most(path, LARGEST_FILE)?;
+    pub fn from_lbreakout(path: &Path, text: &str) -> Result<Self, LevelError> {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let levels = lbreakout::read(&encoding_rs::WINDOWS_1252.decode(&bytes).0)?;
-        Ok(Self { title: name.into(), levels })
+        Ok(Self { title: name.into(), levels: lbreakout::read(text)? })
     }
 
     pub fn if_playable(self) -> Result<Self, LevelError> {
@@ -137,7 +131,27 @@ impl LevelSet {
 
     /// Depends on the levels alone, so a renamed file keeps its scores and an edited one does not.
     pub fn fingerprint(&self) -> u64 {
-        xxh3_64(&postcard::to_stdvec(&self.levels).expect("levels are plain data"))
+        self.fingerprint_with(Title::cut)
+    }
+
+    /// Those that earlier versions gave it if they read its file in the wrong encoding. Its scores
+    /// may be stored under them.
+    pub fn former_fingerprints(&self) -> impl Iterator<Item = u64> {
+        let mut titles = self.levels.iter().flat_map(|level| [&level.title, &level.author]);
+        let is_ascii = titles.all(|title| title.as_str().is_ascii());
+        let misreadings = Title::MISREADINGS.into_iter().filter(move |_| !is_ascii);
+        misreadings.map(|misread| self.fingerprint_with(|title| misread(title).cut()))
+    }
+
+    fn fingerprint_with(&self, counted: impl Fn(&Title) -> Title) -> u64 {
+        let levels =
+            self.levels.iter().map(|level| match (counted(&level.title), counted(&level.author)) {
+                (title, author) if (&title, &author) == (&level.title, &level.author) => {
+                    Cow::Borrowed(level)
+                }
+                (title, author) => Cow::Owned(Level { title, author, ..level.clone() }),
+            });
+        xxh3_64(&postcard::to_stdvec(&Vec::from_iter(levels)).expect("levels are plain data"))
     }
 }
 
@@ -185,10 +199,7 @@ impl<'de> Deserialize<'de> for Level {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let level = Self::deserialize(deserializer)?;
         let blame = |cause| {
-            D::Error::custom(format!(
-                "the level {:?} that ends here: {cause}",
-                level.title.as_str()
-            ))
+            D::Error::custom(format!("the level {:?} that ends here: {cause}", level.title.shown()))
         };
         level.check().map_err(blame)?;
         Ok(level)

@@ -11,23 +11,11 @@ use super::{
 const MOST_TOPS: usize = 64;
 const STEPS: &str =
     "action actionRef repeat fire fireRef changeDirection changeSpeed accel wait vanish";
+const OTHER_ELEMENTS: &str =
+    "bullet bulletRef direction speed horizontal vertical term times param";
 
-/// The elements that each one may hold, or `None` for a name that BulletML does not have.
-fn may_hold(name: &str) -> Option<&'static str> {
-    Some(match name {
-        "bulletml" => "action bullet fire",
-        "action" => STEPS,
-        "repeat" => "times action actionRef",
-        "fire" => "direction speed bullet bulletRef",
-        "bullet" => "direction speed action actionRef",
-        "changeDirection" => "direction term",
-        "changeSpeed" => "speed term",
-        "accel" => "horizontal vertical term",
-        "actionRef" | "fireRef" | "bulletRef" => "param",
-        "direction" | "speed" | "horizontal" | "vertical" | "term" | "times" | "wait" | "param"
-        | "vanish" => "",
-        _ => return None,
-    })
+fn is_one_of(names: &str, element: &Element) -> bool {
+    names.split(' ').any(|name| name == element.name)
 }
 
 struct Compiler<'a> {
@@ -35,6 +23,8 @@ struct Compiler<'a> {
     /// Each element's place in its own table of the pattern.
     places: Vec<usize>,
     labels: BTreeMap<(&'a str, &'a str), usize>,
+    /// By its place, the block of each `fire` that has steps after its bullet.
+    fire_blocks: BTreeMap<usize, usize>,
 }
 
 pub fn compile(elements: &[Element]) -> Result<Pattern, PatternError> {
@@ -60,10 +50,8 @@ pub fn compile(elements: &[Element]) -> Result<Pattern, PatternError> {
             "bulletRef" => _ = compiler.call(index)?,
             _ => {}
         }
-        if has_block(element) {
-            let steps =
-                element.children.iter().filter_map(|&child| compiler.step(child).transpose());
-            pattern.blocks.push(steps.collect::<Result<_, _>>()?);
+        if compiler.has_block(element) {
+            pattern.blocks.push(compiler.block(index)?);
         }
     }
     match pattern.tops.len() {
@@ -73,24 +61,20 @@ pub fn compile(elements: &[Element]) -> Result<Pattern, PatternError> {
     }
 }
 
-fn has_block(element: &Element) -> bool {
-    matches!(element.name.as_str(), "action" | "repeat" | "bullet")
-}
-
 impl<'a> Compiler<'a> {
     fn new(elements: &'a [Element]) -> Result<Self, PatternError> {
-        let mut compiler = Self { elements, places: Vec::new(), labels: BTreeMap::new() };
+        let mut compiler = Self {
+            elements,
+            places: Vec::new(),
+            labels: BTreeMap::new(),
+            fire_blocks: BTreeMap::new(),
+        };
         let (mut blocks, mut fires, mut bullets) = (0, 0, 0);
         for element in elements {
             let name = element.name.as_str();
-            let allowed = may_hold(name).unwrap_or_default();
-            for child in compiler.children(element) {
-                if may_hold(&child.name).is_none() {
-                    return Err(child.fault(format!("<{}> is no element of BulletML", child.name)));
-                }
-                if !allowed.split(' ').any(|allowed| allowed == child.name) {
-                    return Err(child.fault(format!("<{}> cannot be inside <{name}>", child.name)));
-                }
+            let is_known = |it: &&Element| is_one_of(STEPS, it) || is_one_of(OTHER_ELEMENTS, it);
+            if let Some(child) = compiler.children(element).find(|child| !is_known(child)) {
+                return Err(child.fault(format!("<{}> is no element of BulletML", child.name)));
             }
             let place = match name {
                 "fire" => fires,
@@ -99,11 +83,42 @@ impl<'a> Compiler<'a> {
             };
             compiler.places.push(place);
             compiler.labels.extend(element.label.as_deref().map(|label| ((name, label), place)));
-            blocks += usize::from(has_block(element));
+            let has_block = compiler.has_block(element);
+            compiler.fire_blocks.extend((name == "fire" && has_block).then_some((place, blocks)));
+            blocks += usize::from(has_block);
             fires += usize::from(name == "fire");
             bullets += usize::from(name == "bullet");
         }
         Ok(compiler)
+    }
+
+    /// The children that are run, by libbulletml's rules: it goes on from a `repeat`'s action or
+    /// a `fire`'s bullet to whatever follows that, and ignores every other misplaced element.
+    fn steps(&self, parent: &Element) -> Vec<usize> {
+        let is = |names, child: &usize| is_one_of(names, &self.elements[*child]);
+        let children = parent.children.iter().copied();
+        let (runs, settings): (Vec<_>, _) = match parent.name.as_str() {
+            "action" => (children.collect(), ""),
+            "bullet" => (children.filter(|it| is("action actionRef", it)).collect(), ""),
+            "repeat" => (children.skip_while(|it| !is("action actionRef", it)).collect(), "times"),
+            "fire" => (
+                children.skip_while(|it| !is("bullet bulletRef", it)).collect(),
+                "direction speed bullet bulletRef",
+            ),
+            _ => return Vec::new(),
+        };
+        runs.into_iter().filter(|child| !is(settings, child)).collect()
+    }
+
+    fn has_block(&self, element: &Element) -> bool {
+        is_one_of("action repeat bullet", element) || !self.steps(element).is_empty()
+    }
+
+    fn block(&self, index: usize) -> Result<Vec<Step>, PatternError> {
+        let parent = &self.elements[index];
+        let shot = (parent.name == "fire").then(|| self.call(index).map(Step::Fire));
+        let steps = self.steps(parent).into_iter().map(|child| self.step(child, parent));
+        shot.into_iter().chain(steps).collect()
     }
 
     fn children(&self, parent: &'a Element) -> impl Iterator<Item = &'a Element> + use<'a> {
@@ -124,13 +139,18 @@ impl<'a> Compiler<'a> {
         self.child(parent, name).map(amount).transpose()
     }
 
-    /// `None` for the children of a block that are no steps.
-    fn step(&self, index: usize) -> Result<Option<Step>, PatternError> {
+    fn step(&self, index: usize, parent: &Element) -> Result<Step, PatternError> {
         let element = &self.elements[index];
         let number = |name| expression(self.needed(element, name)?);
-        Ok(Some(match element.name.as_str() {
+        Ok(match element.name.as_str() {
             "action" | "actionRef" => Step::Run(self.call(index)?),
-            "fire" | "fireRef" => Step::Fire(self.call(index)?),
+            "fire" | "fireRef" => {
+                let call = self.call(index)?;
+                match self.fire_blocks.get(&call.target) {
+                    Some(&block) => Step::Run(Call { target: block, ..call }),
+                    None => Step::Fire(call),
+                }
+            }
             "repeat" => {
                 self.needed(element, "actionRef").or(self.needed(element, "action"))?;
                 Step::Repeat { times: number("times")?, block: self.places[index] }
@@ -150,8 +170,10 @@ impl<'a> Compiler<'a> {
             },
             "wait" => Step::Wait(expression(element)?),
             "vanish" => Step::Vanish,
-            _ => return Ok(None),
-        }))
+            name => {
+                return Err(element.fault(format!("<{name}> cannot be inside <{}>", parent.name)));
+            }
+        })
     }
 
     fn call(&self, index: usize) -> Result<Call, PatternError> {
@@ -163,10 +185,11 @@ impl<'a> Compiler<'a> {
         let label = label.ok_or_else(|| element.fault(format!("<{wanted}Ref> needs a label")))?;
         let missing = || element.fault(format!("no <{wanted}> has the label \"{label}\""));
         let target = *self.labels.get(&(wanted, label)).ok_or_else(missing)?;
-        if element.children.len() > MOST_PARAMETERS {
+        let parameters = self.children(element).filter(|child| child.name == "param");
+        let parameters = parameters.map(expression).collect::<Result<Vec<_>, _>>()?;
+        if parameters.len() > MOST_PARAMETERS {
             return Err(element.fault(format!("more <param> than the limit of {MOST_PARAMETERS}")));
         }
-        let parameters = self.children(element).map(expression).collect::<Result<_, _>>()?;
         Ok(Call { target, parameters: Some(parameters) })
     }
 
@@ -195,7 +218,7 @@ fn amount(element: &Element) -> Result<Amount, PatternError> {
     let is_direction = element.name == "direction";
     let basis = match element.kind.as_deref() {
         None | Some("aim") if is_direction => Basis::Aim,
-        None | Some("absolute") => Basis::Absolute,
+        None | Some("absolute" | "aim") => Basis::Absolute,
         Some("relative") => Basis::Relative,
         Some("sequence") => Basis::Sequence,
         Some(other) => {

@@ -26,7 +26,7 @@ pub enum PatternError {
 
 #[derive(Debug, Default, PartialEq, Serialize)]
 pub struct Pattern {
-    /// The steps of each `action`, `repeat` and `bullet`.
+    /// The steps of each `action`, `repeat` and `bullet`, and of a `fire` that has any.
     pub blocks: Vec<Vec<Step>>,
     pub fires: Vec<Fire>,
     pub bullets: Vec<Bullet>,
@@ -136,8 +136,8 @@ impl Pattern {
 }
 
 /// A pattern as rules name it: `NAME` is `assets/patterns/NAME.xml`.
-#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
-#[reflect(opaque, Clone)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(opaque, Clone))]
 #[serde(try_from = "String")]
 pub struct SharedPattern(Arc<Pattern>);
 
@@ -175,8 +175,7 @@ pub struct PatternFile {
 
 impl PatternFile {
     pub fn load(path: &Path) -> Result<Self, PatternError> {
-        let bytes = disk::read_at_most(path, LARGEST_FILE)?;
-        encoding_rs::UTF_8.decode(&bytes).0.into_owned().try_into()
+        disk::read_text(path, LARGEST_FILE)?.try_into()
     }
 
     /// Depends on what it does alone, and not on how its file is laid out.

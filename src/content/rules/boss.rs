@@ -9,8 +9,8 @@ use crate::{
     units::Seconds,
 };
 
-#[derive(Resource, Clone, Debug, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 #[serde(deny_unknown_fields)]
 pub struct BossRules {
     /// The folder of `assets/` from which `kinds` is filled.
@@ -30,7 +30,8 @@ pub struct BossRules {
     pub plated: bool,
 }
 
-#[derive(Clone, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct BossKind {
     pub body: BossPart,
@@ -44,7 +45,8 @@ pub struct BossKind {
     pub drops: Vec<Look>,
 }
 
-#[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct BossPart {
     pub look: Look,
@@ -55,7 +57,8 @@ pub struct BossPart {
     pub points: u32,
 }
 
-#[derive(Clone, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct BossPhase {
     /// It flies a figure of eight that reaches this far, once in `period`.
@@ -69,7 +72,8 @@ pub struct BossPhase {
     pub seal: u32,
 }
 
-#[derive(Clone, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct Attack {
     /// The parts that make it, from 0; with none, the body does. A broken part is left out, and
@@ -84,7 +88,8 @@ pub struct Attack {
     pub overlaps: bool,
 }
 
-#[derive(Clone, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub enum Weapon {
     Pattern(SharedPattern),
     Squad(Squad),

@@ -10,8 +10,8 @@ use crate::{
 };
 
 /// The player's `Bow` collider is the paddle.
-#[derive(Resource, Clone, Debug, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 #[serde(deny_unknown_fields)]
 pub struct PaddleRules {
     /// The ball leaves along (`spread` x offset / half-width, 1).
@@ -25,15 +25,16 @@ pub struct PaddleRules {
     pub serve_after: Vec<Seconds>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub enum Stake {
     Life,
     Chain,
     Nothing,
 }
 
-#[derive(Resource, Clone, Debug, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 #[serde(deny_unknown_fields)]
 pub struct BallRules {
     pub look: Look,
@@ -63,15 +64,16 @@ impl BallRules {
 
 /// What happens to a ball that has met neither the paddle nor anything breakable for a while:
 /// first it is nudged at each rebound from anything but the walls, and then it is recalled.
-#[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct LoopRules {
     pub nudge_after: Seconds,
     pub recall_after: Seconds,
 }
 
-#[derive(Resource, Clone, Debug, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 #[serde(deny_unknown_fields)]
 pub struct BrickRules {
     pub size: Vec2,
@@ -85,7 +87,8 @@ impl BrickRules {
     }
 }
 
-#[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct BrickKind {
     pub look: Look,
@@ -98,7 +101,8 @@ pub struct BrickKind {
     pub nature: Nature,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub enum Nature {
     #[default]
     Plain,

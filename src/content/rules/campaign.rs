@@ -16,8 +16,8 @@ use crate::{
     units::Seconds,
 };
 
-#[derive(Resource, Clone, Debug, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 #[serde(deny_unknown_fields)]
 pub struct CampaignRules {
     pub worlds: Vec<WorldRules>,
@@ -41,11 +41,12 @@ pub struct CampaignRules {
     #[serde(skip_deserializing)]
     pub terms: Terms,
     #[serde(skip_deserializing)]
-    #[reflect(ignore)]
+    #[cfg_attr(feature = "dev", reflect(ignore))]
     pub stops: Arc<Vec<Stop>>,
 }
 
-#[derive(Clone, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct WorldRules {
     /// Of `assets/worlds/`.
@@ -55,7 +56,8 @@ pub struct WorldRules {
     pub pace: f32,
 }
 
-#[derive(Clone, Copy, Debug, Default, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct Terms {
     pub ball_speed: f32,
@@ -72,7 +74,8 @@ pub struct Stop {
     pub pace: f32,
 }
 
-#[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct RallyRules {
     /// What each return adds to the ball's speed, as a share of it, and the most that they add.
@@ -80,7 +83,8 @@ pub struct RallyRules {
     pub most: f32,
 }
 
-#[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct BendRules {
     /// In px/s².
@@ -92,7 +96,8 @@ pub struct BendRules {
     pub per_brick: f32,
 }
 
-#[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct HelpRules {
     pub look: Look,
@@ -105,7 +110,8 @@ pub struct HelpRules {
     pub breaks_from: u32,
 }
 
-#[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct PowerRules {
     /// Factors on the ball's first speed.
@@ -122,7 +128,8 @@ pub struct PowerRules {
     pub gold_drop: char,
 }
 
-#[derive(Clone, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct NatureRules {
     pub fuse: Seconds,

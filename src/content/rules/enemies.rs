@@ -9,19 +9,20 @@ use crate::{
     units::Seconds,
 };
 
-#[derive(Resource, Clone, Debug, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 #[serde(deny_unknown_fields)]
 pub struct EnemyRules {
     /// The heights above the floor between which they roam.
     pub heights: Span,
     pub kinds: BTreeMap<String, EnemyKind>,
     #[serde(default)]
-    #[reflect(ignore)]
+    #[cfg_attr(feature = "dev", reflect(ignore))]
     pub routes: BTreeMap<String, Arc<Route>>,
 }
 
-#[derive(Clone, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct EnemyKind {
     pub look: Look,
@@ -41,7 +42,8 @@ pub struct EnemyKind {
     pub drop: Option<Look>,
 }
 
-#[derive(Clone, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct Battery {
     pub pattern: SharedPattern,
@@ -55,7 +57,8 @@ pub struct Battery {
 }
 
 /// A plate that stops shots until the ball breaks it.
-#[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct ArmourKind {
     pub look: Look,
@@ -69,7 +72,8 @@ pub struct ArmourKind {
 }
 
 /// Enemies of one kind that fly one route.
-#[derive(Clone, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct Squad {
     pub kind: Arc<str>,
@@ -96,7 +100,8 @@ fn one() -> u32 {
     1
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub enum Flank {
     #[default]
     AsWritten,
@@ -147,8 +152,8 @@ pub enum Pace {
 }
 
 /// A killed enemy leaves a wreck, which flies on until it hits something or stops.
-#[derive(Resource, Clone, Debug, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 #[serde(deny_unknown_fields)]
 pub struct WreckRules {
     pub look: Look,

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use super::BodyRules;
 use crate::content::{Effect, Look};
 
-#[derive(Resource, Clone, Debug, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 #[serde(deny_unknown_fields)]
 pub struct ItemRules {
     pub size: f32,
@@ -19,7 +19,8 @@ pub struct ItemRules {
     pub drops: Vec<DropKind>,
 }
 
-#[derive(Clone, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct DropKind {
     pub look: Look,

@@ -83,8 +83,8 @@ pub struct Rules {
 }
 
 /// The field's origin is its centre, and y points up.
-#[derive(Resource, Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 #[serde(deny_unknown_fields)]
 pub struct Field {
     pub size: Vec2,
@@ -125,7 +125,8 @@ impl Field {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub enum Pool {
     Balls,
     Shards,
@@ -139,15 +140,16 @@ pub enum Pool {
     Rubble,
 }
 
-#[derive(Resource, Clone, Copy, Debug, Default, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 #[serde(default, deny_unknown_fields)]
 pub struct Scoring {
     pub per_second: u32,
     pub chain: Option<ChainRules>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct ChainRules {
     /// This many links raise the score multiplier by one.
@@ -160,8 +162,8 @@ pub struct ChainRules {
 }
 
 /// Factors on what the opposition does.
-#[derive(Resource, Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 #[serde(default, deny_unknown_fields)]
 pub struct Pressure {
     pub fire_rate: f32,
@@ -189,11 +191,13 @@ impl Default for Pressure {
 }
 
 /// The numbers from the first to the second, both included.
-#[derive(Clone, Copy, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub struct Span(pub f32, pub f32);
 
 /// A number that grows with the stage.
-#[derive(Clone, Copy, Debug, Default, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(default, deny_unknown_fields)]
 pub struct Growing {
     pub base: u32,
@@ -207,7 +211,8 @@ impl Growing {
 }
 
 /// How a loose thing moves. Accelerations are in px/s².
-#[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct BodyRules {
     pub mass: f32,

@@ -7,8 +7,8 @@ use crate::{
     units::Seconds,
 };
 
-#[derive(Resource, Clone, Debug, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 #[serde(deny_unknown_fields)]
 pub struct PlayerRules {
     pub look: Look,
@@ -36,7 +36,8 @@ pub struct PlayerRules {
     pub poses: Option<u8>,
 }
 
-#[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct SpeedRules {
     pub start: f32,
@@ -52,14 +53,16 @@ pub struct SpeedRules {
     pub drag: Option<f32>,
 }
 
-#[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct Allowance {
     pub start: u32,
     pub most: u32,
 }
 
-#[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct ShieldRules {
     pub look: Look,
@@ -71,7 +74,8 @@ pub struct ShieldRules {
 }
 
 /// The ship flies in from below, at the start and after each loss.
-#[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct EntranceRules {
     pub after: Seconds,
@@ -80,7 +84,8 @@ pub struct EntranceRules {
 }
 
 /// The two shapes that the player can choose between.
-#[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct Forms {
     pub round: (Look, Shape),
@@ -88,7 +93,8 @@ pub struct Forms {
 }
 
 /// A short rush sideways, in which the core touches nothing.
-#[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct DashRules {
     pub distance: f32,

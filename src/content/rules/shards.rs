@@ -9,8 +9,8 @@ use crate::{
     units::Seconds,
 };
 
-#[derive(Resource, Clone, Debug, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 #[serde(deny_unknown_fields)]
 pub struct ShardRules {
     pub effects: BTreeMap<Colour, Vec<Effect>>,
@@ -22,8 +22,8 @@ pub struct ShardRules {
 }
 
 /// The whole pool of shards waits in a row above the field, and each falls in its turn.
-#[derive(Resource, Clone, Debug, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 #[serde(deny_unknown_fields)]
 pub struct RackRules {
     pub first_colour: Colour,
@@ -34,8 +34,8 @@ pub struct RackRules {
 }
 
 /// Broken bricks fall as rigid bodies, which shots can turn.
-#[derive(Resource, Clone, Debug, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 #[serde(deny_unknown_fields)]
 pub struct LooseShardRules {
     pub size: f32,

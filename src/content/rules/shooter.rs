@@ -6,7 +6,8 @@ use crate::{
     units::Seconds,
 };
 
-#[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct ProjectileKind {
     pub look: Look,
@@ -15,8 +16,8 @@ pub struct ProjectileKind {
     pub speed: f32,
 }
 
-#[derive(Resource, Clone, Debug, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 #[serde(deny_unknown_fields)]
 pub struct GunRules {
     /// It fires only while the player has this.
@@ -47,8 +48,8 @@ pub struct GunRules {
 }
 
 /// A ring spreads from the ship, and turns the bullets inside it into score.
-#[derive(Resource, Clone, Debug, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 #[serde(deny_unknown_fields)]
 pub struct BombRules {
     /// Each new ship has at least this many.

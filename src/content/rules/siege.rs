@@ -14,8 +14,8 @@ use crate::{
 /// The last of them is its boss.
 pub const STAGES_PER_SECTOR: u32 = 4;
 
-#[derive(Resource, Clone, Debug, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 #[serde(deny_unknown_fields)]
 pub struct SiegeRules {
     pub sectors: Vec<Sector>,
@@ -31,13 +31,14 @@ pub struct SiegeRules {
     pub lessons: Vec<Lesson>,
 }
 
-#[derive(Clone, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct Sector {
     /// The folder of `assets/formations/` from which `formations` is filled.
     pub name: String,
     #[serde(skip_deserializing)]
-    #[reflect(ignore)]
+    #[cfg_attr(feature = "dev", reflect(ignore))]
     pub formations: Arc<Vec<(String, Formation)>>,
     /// How many of them must be beaten in each of its stages before the boss.
     pub waves: [u32; STAGES_PER_SECTOR as usize - 1],
@@ -55,7 +56,8 @@ pub struct Sector {
 }
 
 /// One rule, taught by playing with only the parts that it needs.
-#[derive(Clone, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
     pub parts: Vec<Tool>,
@@ -70,7 +72,8 @@ pub struct Lesson {
     pub paid: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub enum Tool {
     Ball,
     Gun,
@@ -79,8 +82,8 @@ pub enum Tool {
     Prism,
 }
 
-#[derive(Resource, Clone, Debug, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 #[serde(deny_unknown_fields)]
 pub struct PrismRules {
     /// The charge that fills it, and that it starts with.

@@ -11,13 +11,13 @@ use crate::{
     units::Seconds,
 };
 
-#[derive(Resource, Clone, Debug, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 #[serde(deny_unknown_fields)]
 pub struct SortieRules {
     /// The files of `assets/stages/`.
     #[serde(skip_deserializing)]
-    #[reflect(ignore)]
+    #[cfg_attr(feature = "dev", reflect(ignore))]
     pub stages: Arc<Vec<(String, Timeline)>>,
     pub banner: Seconds,
     pub curtain: Seconds,

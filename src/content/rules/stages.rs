@@ -5,8 +5,8 @@ use super::Growing;
 use crate::{content::Formation, units::Seconds};
 
 /// One wall of bricks. Clearing it wins.
-#[derive(Resource, Clone, Debug, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 #[serde(deny_unknown_fields)]
 pub struct WallRules {
     pub headroom: f32,
@@ -15,8 +15,8 @@ pub struct WallRules {
 }
 
 /// Endless stages of enemies.
-#[derive(Resource, Clone, Debug, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 #[serde(deny_unknown_fields)]
 pub struct WaveRules {
     pub banner: Seconds,
@@ -26,7 +26,8 @@ pub struct WaveRules {
 }
 
 /// The stages whose enemies come together, and sway down the field.
-#[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct SquadronRules {
     pub every: u32,

@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 use super::{BodyRules, Growing, Span};
 use crate::{content::Look, units::Seconds};
 
-#[derive(Resource, Clone, Debug, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 #[serde(deny_unknown_fields)]
 pub struct StormRules {
     /// The files of `assets/waves/`.
     #[serde(skip_deserializing)]
-    #[reflect(ignore)]
+    #[cfg_attr(feature = "dev", reflect(ignore))]
     pub waves: Arc<Vec<(String, Wave)>>,
     pub banner: Seconds,
     pub curtain: Seconds,

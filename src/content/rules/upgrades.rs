@@ -12,12 +12,13 @@ use crate::{
     units::Seconds,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub struct UpgradeId(pub u8);
 
 /// Upgrades and combinations, as one bit for each place in `assets/upgrades.ron`.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 pub struct Build(u64);
 
 impl Build {
@@ -118,7 +119,8 @@ pub enum Tweak {
     On(Reaction),
 }
 
-#[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 #[serde(deny_unknown_fields)]
 pub struct Reaction {
     pub cue: Cue,
@@ -130,7 +132,8 @@ pub struct Reaction {
 }
 
 /// It is done where its cue happened.
-#[derive(Clone, Copy, Debug, Reflect, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub enum Deed {
     /// One hit to the bricks and armour within a radius, and this damage to the ships.
     Blast(f32, u32),

@@ -2,7 +2,6 @@
 
 use std::{
     convert::Infallible,
-    fmt::Debug,
     sync::{
         Arc,
         atomic::{AtomicU8, Ordering},
@@ -10,10 +9,8 @@ use std::{
     time::Duration,
 };
 
-use anyhow::anyhow;
 use kira::{
     AudioManager, AudioManagerSettings, Decibels, Panning, Semitones, Tween,
-    backend::Backend,
     sound::{
         static_sound::StaticSoundData,
         streaming::{StreamingSoundData, StreamingSoundHandle},
@@ -24,6 +21,7 @@ use kira::{
 use super::{
     SAMPLE_RATE,
     limiter::Limiter,
+    output::Mix,
     performance::Performance,
     score::{Occasion, Scale, Score},
     sound::{Sound, Trigger, Tuning},
@@ -71,8 +69,8 @@ struct Ready {
     last_played: Option<Duration>,
 }
 
-pub struct Mixer<B: Backend> {
-    pub manager: AudioManager<B>,
+pub struct Mixer {
+    _manager: AudioManager<Mix>,
     music: TrackHandle,
     effects: TrackHandle,
     sounds: Responses<Trigger, Ready>,
@@ -82,16 +80,16 @@ pub struct Mixer<B: Backend> {
     dice: Dice,
 }
 
-impl<B: Backend<Error: Debug>> Mixer<B> {
-    pub fn open(backend_settings: B::Settings) -> anyhow::Result<Self> {
+impl Mixer {
+    pub fn open(mix: Mix) -> anyhow::Result<Self> {
         let settings = AudioManagerSettings {
             capacities: Default::default(),
             main_track_builder: MainTrackBuilder::new()
                 .with_built_effect(Box::new(Limiter::default())),
             internal_buffer_size: 128,
-            backend_settings,
+            backend_settings: mix,
         };
-        let mut manager = AudioManager::new(settings).map_err(|error| anyhow!("{error:?}"))?;
+        let mut manager = AudioManager::new(settings)?;
         let prepare = |(_, sound): (String, Sound)| {
             (sound.on, sound.subject, Ready { sound, data: None, last_played: None })
         };
@@ -106,7 +104,7 @@ impl<B: Backend<Error: Debug>> Mixer<B> {
             playing: None,
             intensity: Arc::default(),
             dice: Dice::new(Seed(0)),
-            manager,
+            _manager: manager,
         })
     }
 

@@ -3,19 +3,23 @@
 mod conductor;
 mod limiter;
 pub mod mixer;
+pub mod output;
 mod patch;
 mod pattern;
 pub mod performance;
 pub mod score;
+pub mod service;
 pub mod sound;
 
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::{
+    sync::mpsc::{self, Receiver, SyncSender},
+    time::Duration,
+};
 
 use bevy::prelude::*;
-use kira::DefaultBackend;
 pub use patch::SAMPLE_RATE;
 
-use self::mixer::{Mixer, Request};
+use self::{mixer::Request, output::DeviceOutput};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(conductor::plugin);
@@ -23,6 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Requests beyond this many are dropped rather than kept waiting.
 const QUEUE: usize = 256;
+/// Long enough for a wireless device to begin playing.
+const DEVICE_CHECK: Duration = Duration::from_secs(2);
 
 #[derive(Resource)]
 pub struct Speaker(SyncSender<Request>);
@@ -33,13 +39,11 @@ impl Speaker {
         (Self(sender), receiver)
     }
 
-    /// Plays on the default device. Without one the thread ends, and requests go nowhere.
     pub fn on_default_device() -> Self {
         let (speaker, requests) = Self::channel();
-        std::thread::spawn(move || match Mixer::<DefaultBackend>::open(default()) {
-            Ok(mut mixer) => requests.iter().for_each(|request| mixer.obey(request)),
-            Err(error) => {
-                warn!("playing without sound, as no audio device could be opened: {error}")
+        std::thread::spawn(move || {
+            if let Err(error) = service::serve(&requests, DEVICE_CHECK, DeviceOutput::open) {
+                warn!("playing without sound: {error}");
             }
         });
         speaker

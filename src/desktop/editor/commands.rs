@@ -13,15 +13,16 @@ use crate::{
     content::{Outside, Setup},
     desktop::{
         Step,
-        input::{Binding, KeyLabels, Presses},
+        input::{KeyLabels, Presses},
         run::{Order, Run, replace_run},
         saves::Saves,
         screens::{Screen, Screens, Toasts, jump, quit_to_title},
+        settings::Settings,
         theme::Navigate,
         words::Words,
     },
     editor::{Document, Edit, Export, time_to_clear},
-    storage::{Clerk, Progress},
+    storage::{Clerk, Progress, disk},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -62,12 +63,10 @@ pub fn save(world: &mut World) {
     let saved = world.resource_scope(|world, mut store: Mut<Saves>| {
         adjust(world, |editor| editor.project.save(&mut store))
     });
-    let path = world.resource::<Editor>().project.path().display().to_string();
+    let path = disk::shown(world.resource::<Editor>().project.path());
     match saved {
         Ok(None) => tell(world, "notice-saved", [("file", path.into())]),
-        Ok(Some(copy)) => {
-            tell(world, "notice-saved-over", [("file", copy.display().to_string().into())])
-        }
+        Ok(Some(copy)) => tell(world, "notice-saved-over", [("file", disk::shown(&copy).into())]),
         Err(error) => complain(world, "notice-cannot-save", error),
     }
 }
@@ -91,7 +90,7 @@ pub fn export(world: &mut World) {
         );
     }
     path.into_iter()
-        .for_each(|it| tell(world, "notice-exported", [("file", it.display().to_string().into())]));
+        .for_each(|it| tell(world, "notice-exported", [("file", disk::shown(&it).into())]));
 }
 
 fn playable(world: &mut World) -> Option<Outside> {
@@ -134,18 +133,20 @@ fn shortcuts(
     presses: Res<Presses>,
     screens: Res<Screens>,
     run: Res<Run>,
+    settings: Res<Settings>,
     labels: Res<KeyLabels>,
     words: Res<Words>,
 ) {
-    if run.is_test() && screens.current().has_panels() && presses.has_key(KeyCode::F5) {
+    if run.is_test()
+        && screens.current().has_panels()
+        && presses.has_hot_key(&settings, KeyCode::F5)
+    {
         commands.queue(show);
     }
     if !matches!(screens.current(), Screen::Editor | Screen::Drawing) {
         return;
     }
-    let is_shifted = [KeyCode::ShiftLeft, KeyCode::ShiftRight]
-        .iter()
-        .any(|&it| presses.held.contains(&Binding::Key(it)));
+    let is_shifted = presses.has_any_down(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]);
     // By what is printed on the key, as in any other program.
     for key in presses.fresh.iter().map(|&binding| labels.name(binding, &words)) {
         let deed: fn(&mut World) = match (presses.is_commanding(), key.as_str()) {

@@ -20,6 +20,9 @@ use crate::{
     editor::{Brush, Edit, Kind, Layer},
 };
 
+/// In characters. A file may hold a longer one, which is not cut.
+const LONGEST_TYPED_TITLE: usize = 200;
+
 /// In the order of the palette.
 const BRICKS: &str = "defghijkabcvxyz*!#@EQLOP";
 
@@ -53,11 +56,14 @@ fn set(world: &World) -> Element {
         small_button(words.get(id), move |world| edit(world, change.clone()))
     };
     let name = |id: &'static str, title: &Title, change: fn(Title) -> Edit| {
-        let was = title.as_str().to_owned();
-        let shown = clipped(text(was.clone(), 15.0)).grow();
+        let (was, shown) = (title.line(), clipped(text(title.shown(), 15.0)).grow());
+        let longest = was.chars().count().max(LONGEST_TYPED_TITLE);
         let rename = Choice::new(move |world| {
-            ask_for_text(world, id, &was, Title::LONGEST, move |world, text| {
-                edit(world, change(text.into()))
+            let unchanged = was.clone();
+            ask_for_text(world, id, &was, longest, move |world, text| {
+                if text != unchanged {
+                    edit(world, change(text.into()))
+                }
             })
         });
         column(2.0)

@@ -3,26 +3,12 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use leafwing_input_manager::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Device;
 use crate::desktop::settings::Settings;
 
-#[derive(
-    Actionlike,
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Reflect,
-    Serialize,
-    Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Action {
     Left,
@@ -33,12 +19,10 @@ pub enum Action {
     Second,
     Focus,
     Pause,
-    #[actionlike(DualAxis)]
-    Stick,
 }
 
 impl Action {
-    pub const BINDABLE: [Self; 8] = [
+    pub const ALL: [Self; 8] = [
         Self::Left,
         Self::Right,
         Self::Up,
@@ -50,7 +34,7 @@ impl Action {
     ];
 
     pub fn name(self) -> &'static str {
-        ["left", "right", "up", "down", "fire", "second", "focus", "pause", "stick"][self as usize]
+        ["left", "right", "up", "down", "fire", "second", "focus", "pause"][self as usize]
     }
 }
 
@@ -69,6 +53,18 @@ impl Binding {
             Self::Pad(_) => Device::Pad,
         }
     }
+
+    /// Whether the game or the system has another use for it, so that `action` cannot have it.
+    pub fn is_reserved(self, action: Action) -> bool {
+        use KeyCode::*;
+        match self {
+            Self::Key(Escape) | Self::Pad(GamepadButton::Start) => action != Action::Pause,
+            Self::Key(F1 | F2 | F3 | F4 | F5 | F11) => true,
+            Self::Key(AltLeft | AltRight | SuperLeft | SuperRight | PrintScreen) => true,
+            Self::Pad(GamepadButton::Mode) => true,
+            _ => false,
+        }
+    }
 }
 
 /// One device's inputs for each action.
@@ -77,7 +73,7 @@ pub struct Bindings<T>(BTreeMap<Action, Vec<T>>);
 
 impl<T: Copy + PartialEq> Bindings<T> {
     pub fn new(pairs: impl IntoIterator<Item = (Action, T)>) -> Self {
-        let mut bindings = BTreeMap::from(Action::BINDABLE.map(|action| (action, Vec::new())));
+        let mut bindings = BTreeMap::from(Action::ALL.map(|action| (action, Vec::new())));
         for (action, input) in pairs {
             bindings.entry(action).or_default().push(input);
         }
@@ -109,7 +105,7 @@ impl Settings {
 
     /// More than one is a conflict.
     pub fn actions_of(&self, binding: Binding) -> impl Iterator<Item = Action> {
-        Action::BINDABLE
+        Action::ALL
             .into_iter()
             .filter(move |&action| self.bindings(action).any(|bound| bound == binding))
     }

@@ -1,9 +1,12 @@
 //! Turns frames of device input into ticks of [`TickInput`].
 
 use bevy::prelude::*;
-use leafwing_input_manager::{plugin::InputManagerSystem, prelude::ActionState};
 
-use super::{Action, Binding, Device, Presses, presses::ReadPresses, seats::Devices};
+use super::{
+    Action, Binding, Device, Presses,
+    presses::ReadPresses,
+    seats::{self, Devices},
+};
 use crate::{
     content::Seat,
     desktop::{
@@ -16,7 +19,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hands>()
-        .add_systems(PreUpdate, gather.after(ReadPresses).after(InputManagerSystem::Update));
+        .add_systems(PreUpdate, (seats::share_out, gather).chain().after(ReadPresses));
 }
 
 const WAYS: [(Action, Vec2); 4] = [
@@ -80,7 +83,7 @@ impl Hand {
 
 fn gather(
     mut hands: ResMut<Hands>,
-    seats: Query<(&Devices, &ActionState<Action>)>,
+    seats: Query<&Devices>,
     pads: Query<&Gamepad>,
     presses: Res<Presses>,
     device: Res<Device>,
@@ -88,18 +91,34 @@ fn gather(
     screens: Res<Screens>,
     layout: Res<Layout>,
 ) {
-    for (devices, actions) in &seats {
+    for devices in &seats {
         let hand = &mut hands.0[devices.seat as usize];
-        let held = buttons(|action| actions.pressed(&action));
+        // Read anew in each frame, so that nothing stays held when its device or binding has gone.
+        let pad = devices.pad.and_then(|pad| pads.get(pad).ok());
+        let is_held = |action| {
+            settings.bindings(action).any(|binding| match binding {
+                Binding::Pad(button) => pad.is_some_and(|pad| pad.pressed(button)),
+                _ => devices.has(binding.device()) && presses.held.contains(&binding),
+            })
+        };
+        let held = buttons(is_held);
         let pointed_at =
             presses.pointer.filter(|_| devices.has(Device::Mouse)).map(|at| layout.to_field(at));
-        if screens.current() != Screen::Playing {
-            let pointer = pointed_at.filter(|_| *device == Device::Mouse);
-            *hand = Hand { pointer, stale: held, ..default() };
-            continue;
+        match screens.current() {
+            Screen::Playing => {}
+            // A button may be held ready. The pointer steers again at its first move in play.
+            Screen::Countdown => {
+                *hand = Hand { stale: hand.stale.intersection(held), ..default() };
+                continue;
+            }
+            _ => {
+                let did_steer = hand.pointer.is_some() && screens.has(Screen::Paused);
+                let pointer = pointed_at.filter(|_| did_steer || *device == Device::Mouse);
+                *hand = Hand { pointer, stale: held, ..default() };
+                continue;
+            }
         }
 
-        let pad = devices.pad.and_then(|pad| pads.get(pad).ok());
         let is_own = |binding: &Binding| match *binding {
             Binding::Pad(button) => pad.is_some_and(|pad| pad.just_pressed(button)),
             _ => devices.has(binding.device()),
@@ -110,16 +129,24 @@ fn gather(
         hand.stale = hand.stale.intersection(held).without(tapped);
         hand.held = held.without(hand.stale).with(Button::Autofire, settings.controls.autofire);
         for (key, button) in FORM_KEYS {
-            tapped = tapped.with(button, devices.has(Device::Keyboard) && presses.has_key(key));
+            tapped = tapped
+                .with(button, devices.has(Device::Keyboard) && presses.has_hot_key(&settings, key));
         }
         hand.tapped = hand.tapped.union(tapped);
 
-        hand.tilt = way(|action| actions.pressed(&action)) + actions.axis_pair(&Action::Stick);
+        let stick = pad.map_or(Vec2::ZERO, Gamepad::left_stick);
+        hand.tilt = way(is_held) + past_dead_zone(stick, settings.controls.dead_zone.share());
         hand.tapped_way += way(is_tapped);
         let keys_steer = hand.tilt != Vec2::ZERO || hand.tapped_way != Vec2::ZERO;
         hand.pointer =
             pointed_at.filter(|_| !keys_steer && (presses.pointer_moved || hand.pointer.is_some()));
     }
+}
+
+/// Rescaled, so that the tilt grows from 0 at the dead zone's edge.
+fn past_dead_zone(stick: Vec2, dead_zone: f32) -> Vec2 {
+    let tilt = (stick.length() - dead_zone) / (1.0 - dead_zone);
+    stick.normalize_or_zero() * tilt.clamp(0.0, 1.0)
 }
 
 fn buttons(is_on: impl Fn(Action) -> bool) -> Buttons {

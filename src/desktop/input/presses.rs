@@ -1,26 +1,30 @@
 //! This frame's presses on every device, and which device was used last.
 
-use bevy::{
-    input::{InputSystems, keyboard::KeyboardFocusLost},
-    prelude::*,
-};
+use bevy::{input::InputSystems, prelude::*, window::WindowFocused, winit::RawWinitWindowEvent};
 
-use super::{Action, Binding};
+use super::{
+    Action, Binding, PressGuard, guard,
+    pads::{self, AxisDpad, FIRM_TILT, PadsInUse},
+};
 use crate::desktop::{
     screens::{Screen, Screens},
     settings::Settings,
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let mend = (release_on_focus_loss, release_modifiers, pads::read_axis_dpads);
+    let systems = (mend, pads::find_pads_in_use, read, guard::hold_back).chain();
     app.init_resource::<Presses>()
         .init_resource::<Device>()
-        .add_systems(PreUpdate, (let_go, read).chain().in_set(ReadPresses).after(InputSystems));
+        .init_resource::<PadsInUse>()
+        .init_resource::<PressGuard>()
+        .add_message::<RawWinitWindowEvent>()
+        .add_systems(PreUpdate, systems.in_set(ReadPresses).after(InputSystems))
+        .register_required_components::<Gamepad, AxisDpad>();
 }
 
 /// A pointer that moves less than this, in px, has only been jogged.
 const JOG: f32 = 4.0;
-/// A stick that is tilted this far is being used, whatever its dead zone.
-const FIRM_TILT: f32 = 0.6;
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ReadPresses;
@@ -52,6 +56,11 @@ impl Presses {
         self.fresh.contains(&Binding::Key(key))
     }
 
+    /// For a key with a fixed job, such as F11. A binding in `settings.toml` takes it over.
+    pub fn has_hot_key(&self, settings: &Settings, key: KeyCode) -> bool {
+        self.has_key(key) && settings.actions_of(Binding::Key(key)).next().is_none()
+    }
+
     pub fn has_action(&self, settings: &Settings, action: Action) -> bool {
         settings.bindings(action).any(|binding| self.fresh.contains(&binding))
     }
@@ -59,8 +68,11 @@ impl Presses {
     /// Whether Ctrl or Command is down, so that a letter is a shortcut.
     pub fn is_commanding(&self) -> bool {
         use KeyCode::*;
-        let keys = [ControlLeft, ControlRight, SuperLeft, SuperRight].map(Binding::Key);
-        keys.iter().any(|key| self.held.contains(key) || self.fresh.contains(key))
+        self.has_any_down(&[ControlLeft, ControlRight, SuperLeft, SuperRight])
+    }
+
+    pub fn has_any_down(&self, keys: &[KeyCode]) -> bool {
+        keys.iter().any(|&key| self.held.contains(&Binding::Key(key)) || self.has_key(key))
     }
 
     pub fn is_anything_touched(&self) -> bool {
@@ -68,13 +80,39 @@ impl Presses {
     }
 }
 
-/// Bevy lets go of the keys when focus is lost, but not of the mouse.
-fn let_go(
-    mut losses: MessageReader<KeyboardFocusLost>,
+/// Bevy releases only the keys, and not even those if the focus is back within the same frame.
+fn release_on_focus_loss(
+    mut changes: MessageReader<WindowFocused>,
+    mut keys: ResMut<ButtonInput<KeyCode>>,
     mut mouse: ResMut<ButtonInput<MouseButton>>,
 ) {
-    if losses.read().count() > 0 {
+    if changes.read().filter(|change| !change.focused).count() > 0 {
+        keys.release_all();
         mouse.release_all();
+    }
+}
+
+/// Windows sends one release for both Shift keys, and macOS none after one of its own shortcuts.
+/// Both still report the state of the modifiers, which Bevy does not read.
+fn release_modifiers(
+    mut events: MessageReader<RawWinitWindowEvent>,
+    mut keys: ResMut<ButtonInput<KeyCode>>,
+) {
+    use KeyCode::*;
+    let states = events.read().filter_map(|raw| match raw.event {
+        winit::event::WindowEvent::ModifiersChanged(modifiers) => Some(modifiers.state()),
+        _ => None,
+    });
+    let Some(state) = states.last() else { return };
+    let modifiers = [
+        (state.shift_key(), [ShiftLeft, ShiftRight]),
+        (state.control_key(), [ControlLeft, ControlRight]),
+        (state.super_key(), [SuperLeft, SuperRight]),
+    ];
+    for key in modifiers.into_iter().filter(|(is_on, _)| !is_on).flat_map(|(_, pair)| pair) {
+        if !keys.just_pressed(key) {
+            keys.release(key);
+        }
     }
 }
 
@@ -83,7 +121,7 @@ fn read(
     mut device: ResMut<Device>,
     keys: Res<ButtonInput<KeyCode>>,
     mouse: Res<ButtonInput<MouseButton>>,
-    pads: Query<(Entity, &Gamepad)>,
+    (pads, in_use): (Query<(Entity, &Gamepad)>, Res<PadsInUse>),
     window: Single<&Window>,
     settings: Res<Settings>,
     screens: Res<Screens>,
@@ -98,7 +136,7 @@ fn read(
     *tilt = None;
     *last_pad = last_pad.filter(|&pad| pads.contains(pad));
     // Pads report to every program, but belong to the one in front.
-    for (entity, pad) in pads.iter().filter(|_| window.focused) {
+    for (entity, pad) in pads.iter_many(in_use.iter()).filter(|_| window.focused) {
         fresh.extend(pad.get_just_pressed().copied().map(Binding::Pad));
         held.extend(pad.get_pressed().copied().map(Binding::Pad));
         let firm = Some(pad.left_stick()).filter(|stick| stick.length() > FIRM_TILT);

@@ -1,22 +1,14 @@
-//! Which devices each player has, and leafwing's map of them.
+//! Which devices each player has.
 
 use bevy::prelude::*;
-use leafwing_input_manager::{plugin::InputManagerSystem, prelude::*};
 
-use super::{Action, Binding, Device, Presses, presses::ReadPresses};
-use crate::{
-    content::Seat,
-    desktop::{run::Run, settings::Settings},
-};
+use super::{Device, Presses, pads::PadsInUse};
+use crate::{content::Seat, desktop::run::Run};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(InputManagerPlugin::<Action>::default()).add_systems(
-        PreUpdate,
-        (share_out, map_inputs).chain().after(ReadPresses).before(InputManagerSystem::Update),
-    );
     for seat in Seat::BOTH {
         let name = Name::new(format!("{seat:?} player's controls"));
-        app.world_mut().spawn((name, Devices { seat, ..default() }, InputMap::<Action>::default()));
+        app.world_mut().spawn((name, Devices { seat, ..default() }));
     }
 }
 
@@ -53,20 +45,12 @@ impl Device {
 
 /// One player has everything. Of two, the first has the keyboard and the second the mouse; a
 /// single pad is the second's, and of two pads each has one.
-fn share_out(
+pub(super) fn share_out(
     mut seats: Query<&mut Devices>,
-    mut pads: Local<Vec<Entity>>,
-    connected: Query<Entity, With<Gamepad>>,
+    pads: Res<PadsInUse>,
     presses: Res<Presses>,
     run: Res<Run>,
 ) {
-    // In the order that they came.
-    pads.retain(|&pad| connected.contains(pad));
-    for pad in &connected {
-        if !pads.contains(&pad) {
-            pads.push(pad);
-        }
-    }
     for mut devices in &mut seats {
         let (keyboard, mouse, pad) = match (run.setup().two_players, devices.seat) {
             (false, Seat::First) => (true, true, presses.pad.or(pads.first().copied())),
@@ -76,28 +60,5 @@ fn share_out(
         };
         let seat = devices.seat;
         devices.set_if_neq(Devices { seat, keyboard, mouse, pad });
-    }
-}
-
-fn map_inputs(mut seats: Query<(Ref<Devices>, &mut InputMap<Action>)>, settings: Res<Settings>) {
-    for (devices, mut map) in &mut seats {
-        if !devices.is_changed() && !settings.is_changed() {
-            continue;
-        }
-        *map = InputMap::default();
-        for action in Action::BINDABLE {
-            for binding in settings.bindings(action).filter(|it| devices.has(it.device())) {
-                match binding {
-                    Binding::Key(key) => map.insert(action, key),
-                    Binding::Mouse(button) => map.insert(action, button),
-                    Binding::Pad(button) => map.insert(action, button),
-                };
-            }
-        }
-        if let Some(pad) = devices.pad {
-            let dead_zone = settings.controls.dead_zone.share();
-            map.insert_dual_axis(Action::Stick, GamepadStick::LEFT.with_circle_deadzone(dead_zone));
-            map.set_gamepad(pad);
-        }
     }
 }

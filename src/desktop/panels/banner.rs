@@ -51,13 +51,13 @@ fn of_a_level(setup: Setup, campaign: CampaignRules) -> Vec<Element> {
                 .map_or_else(String::new, |stop| read(&stop.level, words))
         }
     };
-    let author = |level: &Level, words: &Words| match level.author.as_str() {
+    let author = |level: &Level, words: &Words| match level.author.shown().as_str() {
         "" => String::new(),
         name => words.with("set-authors", [("names", name.into()), ("others", 0.into())]),
     };
     vec![
         first_line(move |stage, words| stage_name(&setup, stage, words)),
-        centred_text(text("", 28.0)).saying(of_level(|level, _| level.title.as_str().to_owned())),
+        centred_text(text("", 28.0)).saying(of_level(|level, _| level.title.shown())),
         note("").saying(of_level(author)),
     ]
 }

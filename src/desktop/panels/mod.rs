@@ -9,7 +9,7 @@ mod overlay;
 mod pilots;
 mod prompts;
 
-use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*};
+use bevy::prelude::*;
 pub use figures::{build, upgrade_icon};
 pub use live::Live;
 pub use names::{run_name, stage_name, subject};
@@ -18,7 +18,7 @@ pub use prompts::prompts;
 
 use super::{
     Step,
-    input::Device,
+    input::{Device, Devices},
     layout::{self, Layout, PANEL_WIDTH},
     run::Run,
     screens::{self, Screen, Screens},
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_else(resource_changed::<Device>)
         .or_else(layout::was_rearranged)
         .or_else(has_moved_on)
-        .or_else(on_message::<GamepadConnectionEvent>);
+        .or_else(any_match_filter::<Changed<Devices>>);
     app.add_plugins(live::plugin)
         .add_systems(Update, show.run_if(has_changed).in_set(Step::Arrange));
 }

@@ -1,8 +1,9 @@
 //! What a run and its parts are called.
 
 use crate::{
-    content::{Course, Mode, Setup, Stage, rules::STAGES_PER_SECTOR},
+    content::{Course, Mode, Seed, Setup, Stage, rules::STAGES_PER_SECTOR},
     desktop::words::Words,
+    storage::Scores,
 };
 
 /// Starts the ids of the words and pictures that explain a run's rules.
@@ -23,13 +24,26 @@ pub fn run_name(setup: &Setup, words: &Words) -> String {
         (_, Course::Lessons) => return words.get("lessons"),
         (_, Course::Endless) => words.get("endless"),
         (_, Course::BossRush) => words.get("boss-rush"),
-        (_, Course::Daily) => words.get("daily"),
+        (_, Course::Daily) if setup.practice => words.get("daily"),
+        (_, Course::Daily) => return daily_name(setup.seed, words),
         (_, Course::Usual) if loops > 0 => words.counted("loop", loops + 1),
         _ => words.get(&format!("mode-{}", setup.mode)),
     };
     let rules = if setup.practice { "practice" } else { setup.rule_set.name() };
     let values = [("mode", name.into()), ("rules", words.get(&format!("rules-{rules}")).into())];
     words.with(if setup.two_players { "run-name-for-two" } else { "run-name" }, values)
+}
+
+/// It is always on Normal, so its date stands in the place of its difficulty.
+fn daily_name(day: Seed, words: &Words) -> String {
+    const FIRST_DAY: i32 = time::OffsetDateTime::UNIX_EPOCH.to_julian_day();
+    let number = i32::try_from(day.0).ok().and_then(|day| day.checked_add(FIRST_DAY));
+    match number.and_then(|number| time::Date::from_julian_day(number).ok()) {
+        Some(date) if day != Scores::UNKNOWN_DAY => {
+            words.with("daily-of", [("date", date.to_string().into())])
+        }
+        _ => words.get("daily-undated"),
+    }
 }
 
 /// "Wave 3", "Stage 2" or "Sector 1, stage 3".

@@ -38,7 +38,7 @@ pub fn steering(world: &World) -> Vec<String> {
     let player = world.resource::<Run>().rules().and_then(|rules| rules.player.as_ref());
     let ways = if player.is_some_and(|it| it.heights.0 < it.heights.1) { 4 } else { 2 };
     let name = |device| match device {
-        Device::Keyboard => Action::BINDABLE[..ways]
+        Device::Keyboard => Action::ALL[..ways]
             .iter()
             .filter_map(|&way| input_on(world, device, way))
             .collect::<Vec<_>>()

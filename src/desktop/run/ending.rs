@@ -37,10 +37,11 @@ pub struct Placing {
 /// Concludes the present run, and puts another in its place. Returns whether there was another.
 pub fn replace_run(world: &mut World, next: Result<Run, ContentError>) -> bool {
     match next {
-        Ok(next) => {
-            _ = world.run_system_once(conclude);
+        Ok(mut next) => {
+            conclude_run(world);
             let mut run = world.resource_mut::<Run>();
-            *run = Run { serial: run.serial + 1, ..next };
+            next.serial = run.serial + 1;
+            *run = next;
             true
         }
         Err(error) => {
@@ -48,6 +49,10 @@ pub fn replace_run(world: &mut World, next: Result<Run, ContentError>) -> bool {
             false
         }
     }
+}
+
+pub fn conclude_run(world: &mut World) {
+    _ = world.run_system_once(conclude);
 }
 
 /// Does its work once for a run, however often it is called.
@@ -63,7 +68,7 @@ fn conclude(
     if std::mem::replace(&mut run.is_concluded, true) {
         return;
     }
-    if let Some(entry) = run.entry(&progress) {
+    if let Some(entry) = run.entry(&progress.name) {
         let rank = store.update(&mut *scores, |scores| scores.add(&run.setup(), entry));
         run.placing = rank.map(|rank| Placing { entry: run.id, rank });
     }
@@ -75,4 +80,18 @@ fn conclude(
         toasts.push(words.about_file("notice-cannot-save", &path.display().to_string(), error));
     }
     clerk.ask(|store| store.keep(kept));
+}
+
+/// Quitting from macOS's menu, or losing the display, drops the world without running another frame.
+impl Drop for Run {
+    fn drop(&mut self) {
+        let Some((clerk, name)) = self.last_resort.take() else { return };
+        let Some(kept) = self.snapshot(self.entry(&name)) else { return };
+        if let Some(path) = &self.order.record
+            && let Err(error) = replay::save(path, &kept.replay)
+        {
+            warn!("{}: {error}", path.display());
+        }
+        clerk.ask(|store| store.keep(kept));
+    }
 }

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::{Run, Source};
 use crate::{
-    content::Course,
+    content::{Course, Outside},
     desktop::{
         Step,
         screens::{Screen, Screens},
     },
     replay,
     scene::Outcome,
-    storage::{Bookmark, Clerk, Entry, KeptRun, Progress, Scores},
+    storage::{Bookmark, Clerk, Entry, KeptRun, PlayerName, Progress, SHORTEST_KEPT, Scores},
     units::Seconds,
 };
 
@@ -22,11 +22,11 @@ pub(super) fn plugin(app: &mut App) {
 const KEPT_EVERY: Seconds = Seconds(30.0);
 
 impl Run {
-    pub(super) fn entry(&self, progress: &Progress) -> Option<Entry> {
+    pub(super) fn entry(&self, name: &PlayerName) -> Option<Entry> {
         let (figures, seconds) = (self.scene().figures, self.scene().tick.seconds() as u32);
         (self.is_scored && figures.totals.score > 0).then(|| Entry {
             id: self.id,
-            name: progress.name.clone(),
+            name: name.clone(),
             score: figures.totals.score,
             stages_cleared: figures.totals.stages_cleared,
             seconds,
@@ -35,22 +35,28 @@ impl Run {
         })
     }
 
+    /// Whether leaving it now would put it among the unfinished runs.
+    pub fn can_be_continued(&self) -> bool {
+        self.recorder.is_some()
+            && self.is_played_by_a_person()
+            && !self.is_over()
+            && self.setup().course != Course::Lessons
+            && self.scene().tick >= SHORTEST_KEPT
+    }
+
     /// The run as it stands, if it is being recorded.
     pub(super) fn snapshot(&mut self, entry: Option<Entry>) -> Option<KeptRun> {
         self.kept_at = Some((self.scene().tick, self.scene().figures.stage));
-        let course = self.setup().course;
-        let bookmark =
-            (self.is_played_by_a_person() && !self.is_over() && course != Course::Lessons)
-                .then_some(Bookmark {
-                    run: self.id,
-                    mode: self.setup().mode,
-                    is_main: self.is_scored && course == Course::Usual,
-                    is_scored: self.is_scored,
-                    earns_medals: self.earns_medals,
-                    speed_percent: self.slowest_speed,
-                });
+        let bookmark = self.can_be_continued().then_some(Bookmark {
+            run: self.id,
+            mode: self.setup().mode,
+            is_scored: self.is_scored,
+            earns_medals: self.earns_medals,
+            speed_percent: self.slowest_speed,
+        });
         let Source::Played(game) = &mut self.source else { return None };
-        Some(KeptRun { id: self.id, replay: self.recorder.as_mut()?.replay(game), entry, bookmark })
+        let replay = self.recorder.as_mut()?.replay(game);
+        Some(KeptRun { id: self.id, replay, entry, bookmark, replaces: self.replaces })
     }
 }
 
@@ -66,7 +72,8 @@ fn keep_as_it_goes(
         stage != stage_then || now.since(then) >= KEPT_EVERY.ticks() || (is_paused && now > then)
     });
     if is_due && run.recorder.is_some() {
-        let entry = run.entry(&progress);
+        run.last_resort = Some((clerk.clone(), progress.name.clone()));
+        let entry = run.entry(&progress.name);
         run.snapshot(entry).into_iter().for_each(|kept| clerk.ask(|store| store.keep(kept)));
     }
 }
@@ -74,11 +81,14 @@ fn keep_as_it_goes(
 fn find_rival(
     run: Res<Run>,
     clerk: Res<Clerk>,
-    scores: Res<Scores>,
+    mut scores: ResMut<Scores>,
     mut serial: Local<Option<u32>>,
 ) {
     if serial.replace(run.serial) == Some(run.serial) || !run.is_scored {
         return;
+    }
+    if let Outside::Levels(set) = &run.order.outside {
+        scores.take_over_former_tables(set);
     }
     let (setup, rival) = (run.setup(), run.rival.clone());
     let Some(best) = scores.table(&setup).iter().map(|it| it.id).find(|&id| id != run.id) else {

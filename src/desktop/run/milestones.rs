@@ -27,7 +27,9 @@ fn keep_medal(mut progress: ResMut<Progress>, run: Res<Run>) {
 
 fn keep_place(mut progress: ResMut<Progress>, run: Res<Run>) {
     let (setup, figures) = (run.setup(), &run.scene().figures);
-    let counts = run.is_scored && setup.is_standard(setup.mode) && !setup.has_levels();
+    // The command line can start a loop that is not open, and that must not open it.
+    let was_open = setup.stage <= progress.journey.furthest(setup.mode).stage;
+    let counts = run.is_scored && was_open && setup.is_standard(setup.mode) && !setup.has_levels();
     let Some(stage) = figures.stage.filter(|_| counts) else { return };
     let here = match figures.is_cleared || figures.outcome == Some(Outcome::Won) {
         true => Checkpoint { stage: Stage(stage.0.saturating_add(1)), phase: 0 },

@@ -13,7 +13,7 @@ use std::{
 };
 
 use bevy::prelude::*;
-pub use ending::{Placing, replace_run};
+pub use ending::{Placing, conclude_run, replace_run};
 pub use ticking::Happened;
 pub use viewer::Viewer;
 
@@ -26,7 +26,7 @@ use crate::{
     replay::{Chronicle, Recorder, Replay, ReplayError, Resumed, Watcher},
     scene::Scene,
     sim::{Button, Match},
-    storage::{Bookmark, EntryId},
+    storage::{Bookmark, Clerk, EntryId, PlayerName},
     units::{TICKS_PER_SECOND, Ticks},
 };
 
@@ -104,6 +104,10 @@ pub struct Run {
     slowest_speed: u8,
     /// When it was last saved, and in which stage.
     kept_at: Option<(Ticks, Option<Stage>)>,
+    /// The unfinished run that is given up once this one has been saved.
+    pub replaces: Option<EntryId>,
+    /// Where it saves itself if it is dropped unconcluded, and under which name.
+    last_resort: Option<(Clerk, PlayerName)>,
     /// Tells the view that this Scene does not follow from the last.
     pub serial: u32,
     pub placing: Option<Placing>,
@@ -127,23 +131,22 @@ impl Run {
         Self::loading(Order { bot: Some(Skill::Expert), ..Order::new(setup) }, Purpose::Backdrop)
     }
 
-    /// The next run of the same kind. It loads nothing.
+    /// The next run of the same kind, in this one's place. It loads nothing.
     pub fn again(&self) -> Option<Self> {
-        Some(Self::under(self.rules.clone()?, self.order.again(), self.purpose))
+        let mut next = Self::under(self.rules.clone()?, self.order.again(), self.purpose);
+        next.replaces = if self.can_be_continued() { Some(self.id) } else { self.replaces };
+        Some(next)
     }
 
     pub fn measured(game: Match) -> Self {
-        Self::of(Order::new(*game.world().resource()), Purpose::Show, game)
+        Self::of(Order::new(*game.world().resource()), Purpose::Show, None, game)
     }
 
     pub fn watching(replay: Replay, watcher: Watcher) -> Result<Self, ReplayError> {
         let (order, rules) = (Order::of(&replay), replay.proof.load_rules().ok());
         let (mut viewer, mut scene) = (Viewer::new(replay, watcher)?, Scene::default());
         viewer.show(&mut scene)?;
-        Ok(Self {
-            rules,
-            ..Self::showing(order, Purpose::Show, Source::Watched(viewer.into()), scene)
-        })
+        Ok(Self::showing(order, Purpose::Show, rules, Source::Watched(viewer.into()), scene))
     }
 
     /// The field of a mode, with whatever [`Self::draw`] puts in it.
@@ -151,7 +154,7 @@ impl Run {
         let order = Order::new(Setup::new(mode, Seed(0)));
         let rules = Rules::of(&order.setup)?;
         let scene = Scene { field: rules.field.size, ..default() };
-        Ok(Self { rules: Some(rules), ..Self::showing(order, Purpose::Show, Source::Drawn, scene) })
+        Ok(Self::showing(order, Purpose::Show, Some(rules), Source::Drawn, scene))
     }
 
     /// The second value tells that it has been set back to the start of its stage.
@@ -165,17 +168,15 @@ impl Run {
             replay.picture.as_ref().map(|it| it.chronicle.clone()).unwrap_or_default();
         let Resumed { game, recorder, is_set_back } = replay.resume(&rules, watcher)?;
         chronicle.cut_after(game.ticks());
-        let run = Self {
+        let mut run = Self::of(order, Purpose::Play, Some(rules), game);
+        match is_set_back {
             // The score that it had reached keeps its own entry and replay.
-            id: if is_set_back { EntryId(rand::random()) } else { bookmark.run },
-            rules: Some(rules),
-            recorder: Some(recorder),
-            chronicle,
-            is_scored: bookmark.is_scored,
-            earns_medals: bookmark.earns_medals,
-            slowest_speed: bookmark.speed_percent,
-            ..Self::of(order, Purpose::Play, game)
-        };
+            true => run.replaces = Some(bookmark.run),
+            false => run.id = bookmark.run,
+        }
+        (run.recorder, run.chronicle) = (Some(recorder), chronicle);
+        (run.is_scored, run.earns_medals) = (bookmark.is_scored, bookmark.earns_medals);
+        run.slowest_speed = bookmark.speed_percent;
         Ok((run, is_set_back))
     }
 
@@ -184,31 +185,36 @@ impl Run {
     }
 
     fn under(rules: Rules, order: Order, purpose: Purpose) -> Self {
-        let (Order { setup, bot, .. }, is_real) = (&order, purpose == Purpose::Play);
-        let (setup, bot, game) = (*setup, *bot, Match::new(*setup, &rules));
-        Self {
-            bot: bot.map(|skill| Bot::new(skill, setup.seed, &rules)),
-            recorder: is_real.then(|| Recorder::new(setup, order.outside.clone(), &rules)),
-            is_scored: is_real && bot.is_none() && setup.keeps_score(),
-            earns_medals: is_real && bot.is_none() && !setup.practice && setup.world().is_some(),
-            rules: Some(rules),
-            ..Self::of(order, purpose, game)
-        }
+        let (setup, is_real) = (order.setup, purpose == Purpose::Play);
+        let bot = order.bot.map(|skill| Bot::new(skill, setup.seed, &rules));
+        let recorder = is_real.then(|| Recorder::new(setup, order.outside.clone(), &rules));
+        let (game, counts) = (Match::new(setup, &rules), is_real && bot.is_none());
+        let mut run = Self::of(order, purpose, Some(rules), game);
+        (run.bot, run.recorder) = (bot, recorder);
+        run.is_scored = counts && setup.keeps_score();
+        run.earns_medals = counts && !setup.practice && setup.world().is_some();
+        run
     }
 
-    fn of(order: Order, purpose: Purpose, mut game: Match) -> Self {
+    fn of(order: Order, purpose: Purpose, rules: Option<Rules>, mut game: Match) -> Self {
         let scene = game.scene().clone();
-        Self::showing(order, purpose, Source::Played(game.into()), scene)
+        Self::showing(order, purpose, rules, Source::Played(game.into()), scene)
     }
 
-    fn showing(order: Order, purpose: Purpose, source: Source, scene: Scene) -> Self {
+    fn showing(
+        order: Order,
+        purpose: Purpose,
+        rules: Option<Rules>,
+        source: Source,
+        scene: Scene,
+    ) -> Self {
         let mut chronicle = Chronicle::default();
         chronicle.note(&scene);
         Self {
             id: EntryId(rand::random()),
             order,
             purpose,
-            rules: None,
+            rules,
             source,
             bot: None,
             recorder: None,
@@ -221,10 +227,16 @@ impl Run {
             is_concluded: false,
             slowest_speed: 100,
             kept_at: None,
+            replaces: None,
+            last_resort: None,
             serial: 0,
             placing: None,
             tick_time: Duration::ZERO,
         }
+    }
+
+    pub fn id(&self) -> EntryId {
+        self.id
     }
 
     pub fn order(&self) -> &Order {

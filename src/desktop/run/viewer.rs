@@ -136,10 +136,9 @@ impl Run {
                 Setup { practice: true, ..replay.proof.setup }
             };
             let order = Order { setup, ..Order::of(&replay) };
-            Ok((
-                Run { rules: Some(rules), chronicle, ..Run::of(order, Purpose::Play, game) },
-                is_set_back,
-            ))
+            let mut run = Run::of(order, Purpose::Play, Some(rules), game);
+            run.chronicle = chronicle;
+            Ok((run, is_set_back))
         })
     }
 }

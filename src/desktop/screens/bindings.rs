@@ -4,11 +4,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Screens, back_button, swallow_input};
+use super::{
+    Screens, Toasts, back_button,
+    confirm::{self, Answer},
+    swallow_input,
+};
 use crate::desktop::{
     Step,
     audio::sound::Trigger,
-    input::{Action, Binding, Device, KeyLabels, Presses},
+    input::{Action, Binding, Device, KeyLabels, PressGuard, Presses},
     settings::Settings,
     theme::{self, *},
     words::Words,
@@ -30,26 +34,37 @@ struct Listening {
     action: Action,
     slot: (Device, usize),
     until: Duration,
+    /// It is bound when it is let go, because it may yet become part of a shortcut of the system.
+    pressed: Option<Binding>,
 }
+
+/// The cell that waits for a press.
+#[derive(Component)]
+struct Waiting;
 
 pub fn card(world: &World) -> Element {
     let words = world.resource::<Words>();
     let headings = ["binding-key", "binding-other-key", "binding-mouse", "binding-pad"];
     let headings = headings.map(|id| row(0.0).grow().centred().child(label(&words.get(id))));
-    let lines = Action::BINDABLE.map(|action| {
+    let lines = Action::ALL.map(|action| {
         let name = text(words.get(&format!("action-{}", action.name())), 16.0).width(NAME_WIDTH);
         row(4.0).child(name).children(SLOTS.map(|slot| cell(world, action, slot)))
     });
     let reset = button(words.get("reset-bindings"), |world| {
-        let Settings { keys, mouse, pad, .. } = Settings::default();
-        let mut settings = world.resource_mut::<Settings>();
-        (settings.keys, settings.mouse, settings.pad) = (keys, mouse, pad);
+        let answers = vec![Answer::back(), Answer::new("reset-bindings", reset)];
+        confirm::ask(world, "confirm-reset", None, answers)
     });
     theme::card(&words.get("bindings"), 680.0)
         .child(row(4.0).child(Element::default().width(NAME_WIDTH)).children(headings))
         .child(column(2.0).children(lines))
         .child(column(0.0).height(38.0).centred().child(centred_text(advice(world))))
         .child(row(6.0).child(reset.grow()).child(back_button(words).grow()))
+}
+
+fn reset(world: &mut World) {
+    let Settings { keys, mouse, pad, .. } = Settings::default();
+    let mut settings = world.resource_mut::<Settings>();
+    (settings.keys, settings.mouse, settings.pad) = (keys, mouse, pad);
 }
 
 fn cell(world: &World, action: Action, slot @ (device, index): (Device, usize)) -> Element {
@@ -70,13 +85,17 @@ fn cell(world: &World, action: Action, slot @ (device, index): (Device, usize)) 
         };
     let listen = Choice::new(move |world| {
         let until = world.resource::<Time<Real>>().elapsed() + PATIENCE;
-        world.insert_resource(Listening { action, slot, until });
+        world.insert_resource(Listening { action, slot, until, pressed: None });
+        world.resource_scope(|world, mut guard: Mut<PressGuard>| {
+            guard.expect_a_double_click(world.resource())
+        });
         world.resource_mut::<Screens>().set_changed();
     });
-    option(36.0, palette::ACCENT, listen)
+    let cell = option(36.0, palette::ACCENT, listen)
         .grow()
         .centred()
-        .child(text(name, 14.0).ink(colour).with(TextLayout::no_wrap()))
+        .child(text(name, 14.0).ink(colour).with(TextLayout::no_wrap()));
+    if is_listening { cell.with(Waiting) } else { cell }
 }
 
 fn advice(world: &World) -> Element {
@@ -84,7 +103,7 @@ fn advice(world: &World) -> Element {
     if world.contains_resource::<Listening>() {
         return note(words.get("binding-advice-listening")).ink(palette::STAR);
     }
-    let mut bound = Action::BINDABLE.into_iter().flat_map(|action| settings.bindings(action));
+    let mut bound = Action::ALL.into_iter().flat_map(|action| settings.bindings(action));
     let Some(conflict) = bound.find(|&binding| settings.actions_of(binding).count() > 1) else {
         return note(words.get("binding-advice"));
     };
@@ -98,27 +117,65 @@ fn advice(world: &World) -> Element {
     note(words.with("binding-conflict", values)).ink(palette::HEART)
 }
 
-/// Takes the next press. One on another device, or Escape, changes nothing.
+fn stop_listening(world: &mut World) {
+    world.remove_resource::<Listening>();
+    world.resource_mut::<Screens>().set_changed();
+}
+
+/// Whether this frame has a click on Back, or on any other choice than the cell that waits.
+fn clicks_elsewhere(world: &mut World) -> bool {
+    let presses = world.resource::<Presses>();
+    let is_click = presses.fresh.contains(&Binding::Mouse(MouseButton::Left));
+    let Some(pointer) = presses.pointer.filter(|_| is_click) else { return false };
+    let scale = world.query::<&Window>().single(world).map_or(1.0, Window::scale_factor);
+    world
+        .query_filtered::<(&ComputedNode, &UiGlobalTransform), (With<Choice>, Without<Waiting>)>()
+        .iter(world)
+        .any(|(node, transform)| node.contains_point(*transform, pointer * scale))
+}
+
+/// Takes the next press, if it is the only one and the window keeps the focus until its release.
 fn listen(world: &mut World) {
-    let Listening { action, slot: (device, index), until } = *world.resource();
+    if clicks_elsewhere(world) {
+        return stop_listening(world);
+    }
+    let listening @ Listening { pressed, until, .. } = *world.resource();
+    let has_focus = world.query::<&Window>().iter(world).any(|window| window.focused);
     let mut presses = world.resource_mut::<Presses>();
-    let pressed = presses.fresh.first().copied();
+    let all: Vec<_> = pressed.into_iter().chain(presses.fresh.iter().copied()).collect();
+    let is_held = all.iter().any(|binding| presses.held.contains(binding));
     (presses.pointer_moved, presses.tilt) = (false, None);
     swallow_input(world);
-    if pressed.is_none() && world.resource::<Time<Real>>().elapsed() < until {
-        return;
-    }
-    world.remove_resource::<Listening>();
-
-    let mut settings = world.resource_mut::<Settings>();
-    let settings = &mut *settings;
-    let mut sound = Trigger::MenuConfirm;
-    match pressed.filter(|binding| binding.device() == device) {
-        Some(Binding::Key(KeyCode::Escape)) if action != Action::Pause => sound = Trigger::MenuBack,
-        Some(Binding::Key(KeyCode::Unidentified(_))) | None => sound = Trigger::MenuRefuse,
-        Some(Binding::Key(key)) => settings.keys.toggle(action, index, key),
-        Some(Binding::Mouse(button)) => settings.mouse.toggle(action, index, button),
-        Some(Binding::Pad(button)) => settings.pad.toggle(action, index, button),
-    }
+    let sound = match all[..] {
+        [] if has_focus && world.resource::<Time<Real>>().elapsed() < until => return,
+        [only] if has_focus && is_held => {
+            return world.resource_mut::<Listening>().pressed = Some(only);
+        }
+        [only] if has_focus => bind(world, listening, only),
+        _ => Trigger::MenuRefuse,
+    };
+    stop_listening(world);
     world.write_message(MenuSound(sound));
+}
+
+/// A press on another device, or Escape, changes nothing. Returns the sound that says what it did.
+fn bind(world: &mut World, listening: Listening, binding: Binding) -> Trigger {
+    let Listening { action, slot: (device, index), .. } = listening;
+    let is_bound = world.resource::<Settings>().bindings(action).any(|bound| bound == binding);
+    match binding {
+        Binding::Key(KeyCode::Escape) if action != Action::Pause => return Trigger::MenuBack,
+        Binding::Key(KeyCode::Unidentified(_)) => return Trigger::MenuRefuse,
+        _ if binding.device() != device => return Trigger::MenuRefuse,
+        _ if binding.is_reserved(action) && !is_bound => {
+            let words = world.resource::<Words>();
+            let name = world.resource::<KeyLabels>().name(binding, words);
+            let notice = words.with("binding-reserved", [("input", name.into())]);
+            world.resource_mut::<Toasts>().push(notice);
+            return Trigger::MenuRefuse;
+        }
+        Binding::Key(key) => world.resource_mut::<Settings>().keys.toggle(action, index, key),
+        Binding::Mouse(it) => world.resource_mut::<Settings>().mouse.toggle(action, index, it),
+        Binding::Pad(it) => world.resource_mut::<Settings>().pad.toggle(action, index, it),
+    }
+    Trigger::MenuConfirm
 }

@@ -6,8 +6,7 @@ use crate::desktop::{
     words::Words,
 };
 
-const WORKS: [&str; 9] =
-    ["game", "bevy", "rapier", "leafwing", "kira", "fundsp", "resvg", "fluent", "inter"];
+const WORKS: [&str; 8] = ["game", "bevy", "rapier", "kira", "fundsp", "resvg", "fluent", "inter"];
 
 pub fn card(world: &World) -> Element {
     let words = world.resource::<Words>();

@@ -32,7 +32,8 @@ pub fn play(world: &mut World, outside: Outside) {
 
 fn open_file(world: &mut World, path: PathBuf) {
     let (screens, name) = (world.resource::<Screens>(), name_of(&path));
-    if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay")) {
+    let is_named_replay = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay"));
+    if is_named_replay || replay::peek(&path).is_ok() {
         if let Err(error) = replay::load(&path) {
             return Toasts::complain(world, "notice-bad-replay", &name, error);
         }

@@ -5,11 +5,13 @@ use std::time::Duration;
 use bevy::{
     input::gamepad::GamepadConnectionEvent,
     prelude::*,
-    window::{WindowFocused, WindowOccluded},
+    window::{Monitor, WindowFocused, WindowOccluded},
 };
 
 use super::{
-    Screen, Screens, Toasts, go_back, jump, open, swallow_input, title, unfinished, viewer,
+    Screen, Screens, Toasts,
+    confirm::{self, Answer},
+    go_back, jump, open, swallow_input, title, unfinished, viewer,
 };
 use crate::{
     content::{Outside, Setup},
@@ -42,8 +44,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The last explosion plays for this long before the results come.
 const LAST_LOOK: Duration = Duration::from_millis(1500);
-/// Results and upgrades take no press for this long, so that a player who is still firing sees them.
-const PRESS_GUARD: Duration = Duration::from_millis(350);
+/// After this much of that, any press skips the rest.
+const UNSKIPPED: Duration = Duration::from_millis(700);
 /// A frame that takes this long means that the machine slept or froze.
 const STALL: Duration = Duration::from_secs(1);
 /// The first frames are slow on any machine, while shaders are compiled.
@@ -52,9 +54,22 @@ const SETTLED: Ticks = Ticks(60);
 /// Starts a run with a new seed, unless its seed is the day's.
 pub(super) fn start_afresh(world: &mut World, setup: Setup, outside: Outside) {
     let order = Order { outside, ..Order::new(setup) }.again();
-    if replace_run(world, Run::ordered(order)) {
-        jump(world, Screen::Playing);
+    unfinished::start_in_place_of(world, order.setup, move |world, replaced| {
+        if replace_run(world, Run::ordered(order.clone())) {
+            world.resource_mut::<Run>().replaces = replaced;
+            jump(world, Screen::Playing);
+        }
+    });
+}
+
+pub(super) fn ask_to_restart(world: &mut World) {
+    let run = world.resource::<Run>();
+    if !run.can_be_continued() {
+        return restart(world);
     }
+    let subject = unfinished::describe(&run.setup(), run.scene().tick, world.resource());
+    let answers = vec![Answer::back(), Answer::new("restart", restart)];
+    confirm::ask(world, "confirm-restart", Some(subject), answers);
 }
 
 pub(super) fn restart(world: &mut World) {
@@ -76,10 +91,8 @@ pub fn quit_to_title(world: &mut World) {
 /// A run that ends in the same frame shows its results instead.
 pub fn pause(world: &mut World) {
     let run = world.resource::<Run>();
-    if matches!(world.resource::<Screens>().current(), Screen::Playing | Screen::Draft)
-        && !run.is_over()
-        && !run.is_measured()
-    {
+    let screen = world.resource::<Screens>().current();
+    if (screen.is_in_play() || screen == Screen::Draft) && !run.is_over() && !run.is_measured() {
         open(world, Screen::Paused);
         world.write_message(MenuSound(Trigger::Pause));
     }
@@ -97,8 +110,8 @@ fn pause_unattended(
     mut focus: MessageReader<WindowFocused>,
     mut cover: MessageReader<WindowOccluded>,
     mut pads: MessageReader<GamepadConnectionEvent>,
+    mut lost_monitors: RemovedComponents<Monitor>,
     mut toasts: ResMut<Toasts>,
-    keys: Res<ButtonInput<KeyCode>>,
     device: Res<Device>,
     run: Res<Run>,
     words: Res<Words>,
@@ -108,12 +121,10 @@ fn pause_unattended(
     if lost_pad {
         toasts.push(words.get("notice-pad-lost"));
     }
-    let lost_focus = focus.read().last().is_some_and(|window| !window.focused);
+    let lost_focus = focus.read().filter(|window| !window.focused).count() > 0;
     let is_covered = cover.read().last().is_some_and(|window| window.occluded);
-    // Command-Q ends a program on macOS without its last saves, and a pause saves the run.
-    let may_quit = cfg!(target_os = "macos")
-        && keys.any_just_pressed([KeyCode::SuperLeft, KeyCode::SuperRight]);
-    if lost_pad || lost_focus || is_covered || may_quit {
+    let lost_monitor = lost_monitors.read().count() > 0;
+    if lost_pad || lost_focus || is_covered || lost_monitor {
         commands.queue(pause);
     }
 }
@@ -132,20 +143,27 @@ fn hot_keys(
     let has_restart_key =
         run.game().is_some() && run.rules().is_some_and(|rules| rules.rack.is_some());
     match screen {
-        Screen::Playing | Screen::Draft
+        Screen::Playing | Screen::Countdown | Screen::Draft
             if is_fixed || presses.has_action(&settings, Action::Pause) =>
         {
             commands.queue(pause)
         }
         Screen::Paused if is_fixed => commands.queue(go_back),
-        _ if screen.has_panels() && has_restart_key && presses.has_key(KeyCode::F3) => {
+        _ if screen.has_panels()
+            && has_restart_key
+            && presses.has_hot_key(&settings, KeyCode::F3) =>
+        {
             commands.queue(restart)
         }
         _ => {}
     }
-    if presses.has_key(KeyCode::F11) {
+    // macOS takes F11 for itself.
+    let is_alt_enter = presses.has_key(KeyCode::Enter)
+        && presses.has_any_down(&[KeyCode::AltLeft, KeyCode::AltRight]);
+    if is_alt_enter || presses.has_hot_key(&settings, KeyCode::F11) {
         commands.queue(|world: &mut World| {
-            world.resource_mut::<Settings>().picture.full_screen ^= true
+            world.resource_mut::<Settings>().picture.full_screen ^= true;
+            swallow_input(world);
         });
     }
 }
@@ -163,7 +181,7 @@ fn back(
             commands.queue(go_back)
         }
         _ if !input.back => return,
-        Screen::Playing | Screen::Draft | Screen::Title => return,
+        Screen::Playing | Screen::Countdown | Screen::Draft | Screen::Title => return,
         Screen::Results => commands.queue(quit_to_title),
         Screen::Watching => commands.queue(viewer::leave),
         // There the right button erases, and a stray letter must not close it.
@@ -182,7 +200,6 @@ fn back(
 fn show_results(
     mut commands: Commands,
     mut ended_at: Local<Option<Duration>>,
-    mut shown_at: Local<Duration>,
     run: Res<Run>,
     screens: Res<Screens>,
     presses: Res<Presses>,
@@ -190,9 +207,6 @@ fn show_results(
     time: Res<Time<Real>>,
 ) {
     let now = time.elapsed();
-    if screens.current() == Screen::Results && now < *shown_at + PRESS_GUARD {
-        commands.queue(swallow_input);
-    }
     if screens.current() != Screen::Playing || !run.is_over() {
         *ended_at = None;
         return;
@@ -200,9 +214,8 @@ fn show_results(
     let waited = now - *ended_at.get_or_insert(now);
     let is_skipped = presses.has_key(KeyCode::Escape)
         || presses.has_action(&settings, Action::Pause)
-        || (!presses.fresh.is_empty() && waited > 2 * PRESS_GUARD);
+        || (!presses.fresh.is_empty() && waited > UNSKIPPED);
     if is_skipped || waited >= LAST_LOOK {
-        *shown_at = now;
         commands.queue(match run.is_test() {
             true => editor::show,
             false => |world: &mut World| jump(world, Screen::Results),
@@ -213,20 +226,9 @@ fn show_results(
     }
 }
 
-fn show_draft(
-    mut commands: Commands,
-    mut shown_at: Local<Duration>,
-    run: Res<Run>,
-    screens: Res<Screens>,
-    time: Res<Time<Real>>,
-) {
-    match screens.current() {
-        Screen::Playing if run.awaits_a_pick() => {
-            *shown_at = time.elapsed();
-            commands.queue(|world: &mut World| jump(world, Screen::Draft));
-        }
-        Screen::Draft if time.elapsed() < *shown_at + PRESS_GUARD => commands.queue(swallow_input),
-        _ => {}
+fn show_draft(mut commands: Commands, run: Res<Run>, screens: Res<Screens>) {
+    if screens.current() == Screen::Playing && run.awaits_a_pick() {
+        commands.queue(|world: &mut World| jump(world, Screen::Draft));
     }
 }
 

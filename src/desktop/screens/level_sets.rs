@@ -7,7 +7,7 @@ use crate::{
     content::{
         Course, Mode, Outside, Setup, Stage,
         levels::{
-            Level, LevelSet, Title,
+            Level, LevelSet,
             library::{self, Found},
         },
         name_of, plain_line,
@@ -38,10 +38,10 @@ pub fn browse(world: &mut World) {
     let own = world.resource::<Saves>().path(Store::LEVELS);
     // So that a player who is told of the folder finds it there.
     _ = own.as_ref().map(std::fs::create_dir_all);
-    world.insert_resource(Shelf {
-        found: library::search(own.into_iter().chain(library::lbreakout_folders())),
-        picked: 0,
-    });
+    let found = library::search(own.into_iter().chain(library::lbreakout_folders()));
+    let mut scores = world.resource_mut::<Scores>();
+    found.iter().flat_map(|found| &found.set).for_each(|set| scores.take_over_former_tables(set));
+    world.insert_resource(Shelf { found, picked: 0 });
     open(world, Screen::LevelSets);
 }
 
@@ -90,7 +90,7 @@ pub fn card(world: &World) -> Element {
 
 fn title_of(found: &Found) -> String {
     let file = || name_of(&found.path);
-    found.set.as_ref().map_or_else(|_| file(), |set| set.title.as_str().to_owned())
+    found.set.as_ref().map_or_else(|_| file(), |set| set.title.shown())
 }
 
 fn list_entry(index: usize, found: &Found) -> Element {
@@ -123,12 +123,12 @@ fn details(world: &World, found: &Found) -> Element {
     let mut authors: Vec<_> = set
         .levels
         .iter()
-        .map(|level| &level.author)
-        .filter(|name| !name.as_str().is_empty())
+        .map(|level| level.author.shown())
+        .filter(|name| !name.is_empty())
         .collect();
     authors.sort();
     authors.dedup();
-    let names: Vec<_> = authors.iter().copied().map(Title::as_str).take(MOST_AUTHORS).collect();
+    let names: Vec<_> = authors.iter().map(String::as_str).take(MOST_AUTHORS).collect();
     let others = authors.len() - names.len();
     let by = (!names.is_empty()).then(|| {
         words.with("set-authors", [("names", names.join(", ").into()), ("others", others.into())])

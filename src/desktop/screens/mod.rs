@@ -3,6 +3,8 @@
 mod bindings;
 mod catching_up;
 mod collection;
+mod confirm;
+mod countdown;
 mod credits;
 mod draft;
 mod dropped;
@@ -12,7 +14,6 @@ mod graph;
 mod how_to;
 mod level_sets;
 mod mode;
-
 mod options;
 mod pause;
 mod practice;
@@ -33,8 +34,9 @@ pub use typing::ask_for_text;
 
 use super::{
     Step, editor,
-    input::{Device, Presses},
+    input::{Device, Hands, PressGuard, Presses},
     layout::Layout,
+    run::Run,
     settings::Settings,
     theme::{Element, Entering, Focus, MenuInput, Place, button, column, reading, stepper},
     words::Words,
@@ -54,6 +56,7 @@ pub(super) fn plugin(app: &mut App) {
         bindings::plugin,
         typing::plugin,
         catching_up::plugin,
+        countdown::plugin,
         viewer::plugin,
         dropped::plugin,
     ))
@@ -80,7 +83,11 @@ pub enum Screen {
     Controls,
     Bindings,
     Credits,
+    Unfinished,
+    Confirm,
     Playing,
+    /// Between a pause and play.
+    Countdown,
     Draft,
     Paused,
     Results,
@@ -97,7 +104,7 @@ pub enum Screen {
 impl Screen {
     pub fn field_brightness(self, beside_menu: bool) -> f32 {
         match self {
-            Self::Playing | Self::Watching | Self::Editor | Self::Drawing => 1.0,
+            Self::Playing | Self::Countdown | Self::Watching | Self::Editor | Self::Drawing => 1.0,
             Self::Title | Self::Mode if beside_menu => 1.0,
             // These have no card behind their words.
             Self::Title | Self::Mode => 0.2,
@@ -106,13 +113,19 @@ impl Screen {
         }
     }
 
+    pub fn is_in_play(self) -> bool {
+        matches!(self, Self::Playing | Self::Countdown)
+    }
+
     pub fn has_panels(self) -> bool {
-        matches!(self, Self::Playing | Self::Draft | Self::Paused | Self::Results | Self::Watching)
+        self.is_in_play()
+            || matches!(self, Self::Draft | Self::Paused | Self::Results | Self::Watching)
     }
 
     fn page(self, world: &World) -> Element {
         let card = match self {
             Self::Playing => return Element::default(),
+            Self::Countdown => return countdown::page(world),
             Self::Title => return title::page(world),
             Self::Mode => return mode::page(world),
             Self::Watching => return viewer::page(world),
@@ -135,6 +148,8 @@ impl Screen {
             Self::Controls => options::controls(world),
             Self::Bindings => bindings::card(world),
             Self::Credits => credits::card(world),
+            Self::Unfinished => unfinished::card(world),
+            Self::Confirm => confirm::card(world),
             Self::Paused => pause::card(world),
             Self::Results => results::card(world),
             Self::Name => typing::card(world),
@@ -175,8 +190,13 @@ pub(super) fn open(world: &mut World, screen: Screen) {
 }
 
 fn go_back(world: &mut World) {
-    if let Some((screen, focus)) = world.resource_mut::<Screens>().beneath.pop() {
-        arrive(world, screen, focus);
+    let Some((screen, focus)) = world.resource_mut::<Screens>().beneath.pop() else { return };
+    let is_steered_by_pointer = world.resource::<Run>().is_played_by_a_person()
+        && world.resource::<Hands>().pointer().is_some();
+    match screen {
+        Screen::Countdown => countdown::begin(world),
+        Screen::Playing if is_steered_by_pointer => countdown::begin(world),
+        _ => arrive(world, screen, focus),
     }
 }
 
@@ -187,7 +207,18 @@ pub(super) fn jump(world: &mut World, screen: Screen) {
 }
 
 fn arrive(world: &mut World, screen: Screen, focus: Place) {
-    world.resource_mut::<Screens>().current = screen;
+    let left = std::mem::replace(&mut world.resource_mut::<Screens>().current, screen);
+    world.resource_scope(|world, mut guard: Mut<PressGuard>| {
+        match (left.is_in_play(), screen) {
+            (_, Screen::Playing | Screen::Countdown) => guard.enter_play(),
+            (true, _) => guard.leave_play(),
+            (false, _) => {}
+        }
+        if left.is_in_play() && matches!(screen, Screen::Draft | Screen::Results) {
+            guard.ignore_everything_briefly();
+        }
+        guard.expect_a_double_click(world.resource());
+    });
     world.resource_mut::<Focus>().0 = focus;
     world.resource_mut::<MenuInput>().typing = screen == Screen::Name;
     if !world.resource::<Screens>().has(Screen::TopTen) {

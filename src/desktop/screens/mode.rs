@@ -65,7 +65,7 @@ pub fn page(world: &World) -> Element {
     ];
     let menu = column(4.0)
         .child(about)
-        .children(continue_option(world, Some(mode)))
+        .children(continue_option(world, Some(setup)))
         .child(play)
         .child(difficulty(world))
         .children(craft(world, setup))

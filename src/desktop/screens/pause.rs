@@ -17,7 +17,7 @@ pub fn card(world: &World) -> Element {
     let menu = column(4.0)
         .child(button(words.get("resume"), go_back))
         .children(is_lesson.then(|| button(words.get("skip-lessons"), mode::graduate)))
-        .child(button(words.get("restart"), flow::restart))
+        .child(button(words.get("restart"), flow::ask_to_restart))
         .child(link(words, "how-to-play", Screen::HowTo))
         .child(link(words, "options", Screen::Options))
         .child(match world.resource::<Run>().is_test() {

@@ -90,15 +90,18 @@ fn standing(world: &World) -> Element {
 /// What ended the run, and where.
 fn cause(run: &Run, words: &Words) -> Option<Element> {
     let (setup, figures) = (run.setup(), run.scene().figures);
-    let cause = match setup.has_levels() {
-        true => words.get("cause-ball"),
-        false => words.get(&format!("cause-{:?}", figures.totals.last_hit?)),
+    let cause = match setup.mode {
+        Mode::Breaker => words.get("cause-ball"),
+        _ => words.get(&format!("cause-{:?}", figures.totals.last_hit?)),
     };
     let place = match figures.title.filter(|_| figures.boss.is_some()) {
-        Some(boss) => words.get(boss.name()),
-        None => stage_name(&setup, figures.stage?, words),
+        Some(boss) => Some(words.get(boss.name())),
+        None => figures.stage.map(|stage| stage_name(&setup, stage, words)),
     };
-    let line = words.with("ended-by", [("cause", cause.into()), ("place", place.into())]);
+    let line = match place {
+        Some(place) => words.with("ended-by", [("cause", cause.into()), ("place", place.into())]),
+        None => cause,
+    };
     Some(centred_text(text(line, 15.0).ink(palette::HEART)))
 }
 

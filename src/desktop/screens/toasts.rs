@@ -11,7 +11,7 @@ use crate::{
         theme::{centred_text, column, palette, text},
         words::Words,
     },
-    storage::{Clerk, Notice},
+    storage::{Clerk, Notice, disk},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,7 +54,7 @@ fn describe(notice: Notice, words: &Words) -> String {
             words.with("notice-damaged", [("file", file.into()), ("kept", kept_as.into())])
         }
         Notice::Crashed { log } => {
-            words.with("notice-crashed", [("file", log.display().to_string().into())])
+            words.with("notice-crashed", [("file", disk::shown(&log).into())])
         }
         Notice::Newer { file } => words.with("notice-newer", [("file", file.into())]),
         Notice::CannotRead { file, cause } => words.about_file("notice-cannot-read", file, cause),

@@ -17,8 +17,8 @@ use crate::{
 #[derive(Resource)]
 pub struct Leafed(Setup);
 
-/// A setup for each table but those of outside level sets. One for two players, a boss rush or a
-/// harder loop is left out until it has an entry.
+/// A setup for each table but those of outside level sets. One for two players, a boss rush, a
+/// harder loop or a day is left out until it has an entry.
 fn all_tables(world: &World) -> Vec<Setup> {
     let loops = world.resource::<Progress>().journey.last_loop() + 1;
     let mut tables = Vec::new();
@@ -26,7 +26,7 @@ fn all_tables(world: &World) -> Vec<Setup> {
         let firsts = (0..loops.max(WORLDS)).map(|it| Stage(it * mode.stages_per_loop() + 1));
         let courses = firsts
             .map(|stage| (Course::Usual, stage))
-            .chain([Course::Endless, Course::BossRush, Course::Daily].map(|it| (it, Stage::FIRST)));
+            .chain([Course::Endless, Course::BossRush].map(|it| (it, Stage::FIRST)));
         for rule_set in mode.rule_sets() {
             let usual = Setup { rule_set, ..Setup::new(mode, Seed(0)) };
             tables.extend(courses.clone().flat_map(|(course, stage)| {
@@ -39,6 +39,7 @@ fn all_tables(world: &World) -> Vec<Setup> {
             && (it.has_levels() || (it.course, it.stage) == (Course::Usual, Stage::FIRST))
     };
     let scores = world.resource::<Scores>();
+    tables.extend(scores.days().into_iter().map(Setup::daily_of));
     tables.retain(|it| {
         it.check().is_ok() && it.keeps_score() && (is_main(it) || !scores.table(it).is_empty())
     });
@@ -55,7 +56,7 @@ pub fn card(world: &World) -> Element {
         course,
         two_players,
         stage: own.first_stage(),
-        ..Setup::new(own.mode, Seed(0))
+        ..Setup::new(own.mode, if course == Course::Daily { own.seed } else { Seed(0) })
     };
     let shown = world.get_resource().map_or(own, |&Leafed(setup)| setup);
 

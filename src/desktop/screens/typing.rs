@@ -23,6 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const KEYS_IN_A_ROW: usize = 10;
+/// Of a longer line, only this many characters at its end are shown.
+const MOST_SHOWN: usize = 40;
 
 #[derive(Resource, Clone)]
 struct Question {
@@ -80,8 +82,12 @@ fn finish(world: &mut World) {
 
 pub fn card(world: &World) -> Element {
     let (words, question) = (world.resource::<Words>(), world.resource::<Question>());
-    let size = (560.0 / question.text.chars().count().max(1) as f32).min(30.0);
-    let line = text(&question.text, size.floor()).with(TextLayout::no_wrap());
+    let shown = match question.text.char_indices().nth_back(MOST_SHOWN) {
+        Some((cut, _)) => format!("…{}", &question.text[cut..]),
+        None => question.text.clone(),
+    };
+    let size = (560.0 / shown.chars().count().max(1) as f32).min(30.0);
+    let line = text(shown, size.floor()).with(TextLayout::no_wrap());
     let caret = Element::default().width(2.0).height(30.0).fill(palette::ACCENT, 0.0);
     let key = |&letter: &char| {
         button(letter.into(), move |world| edit(world, |it| it.push(letter))).grow()

@@ -24,7 +24,7 @@ pub fn card(world: &World) -> Element {
 fn entry(world: &World, number: u32) -> Element {
     let (words, progress) = (world.resource::<Words>(), world.resource::<Progress>());
     let setup = Setup { stage: Stage::first_of(number), ..mode::chosen(world, Mode::Breaker) };
-    let is_reached = number <= progress.furthest_world();
+    let is_reached = progress.is_world_open(number);
     let stages = (0..LEVELS_PER_WORLD).map(|level| Stage(setup.stage.0 + level));
 
     let medal = |stage| progress.medal(progress.difficulty, stage);

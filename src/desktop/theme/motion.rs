@@ -3,13 +3,15 @@
 use bevy::prelude::*;
 
 use super::{Choice, Focus, Place, palette};
-use crate::desktop::Step;
+use crate::desktop::{Step, input::PressGuard};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (light_the_focus, enter).in_set(Step::Present));
 }
 
 const GLOW_RATE: f32 = 22.0;
+/// The focus is dim while the menu still ignores Fire.
+const GUARDED_GLOW: f32 = 0.4;
 const ENTRY_LASTS: f32 = 0.22;
 const ENTRY_RISE: f32 = 14.0;
 
@@ -31,10 +33,12 @@ fn light_the_focus(
         &mut BorderColor,
     )>,
     focus: Res<Focus>,
+    guard: Res<PressGuard>,
     time: Res<Time<Real>>,
 ) {
     for (entity, choice, &place, glow, mut background, mut border) in &mut choices {
-        let mut lit = f32::from(place == focus.0);
+        let mut lit =
+            f32::from(place == focus.0) * if guard.awaits_rest() { GUARDED_GLOW } else { 1.0 };
         match glow {
             Some(mut glow) => {
                 glow.0.smooth_nudge(&lit, GLOW_RATE, time.delta_secs());

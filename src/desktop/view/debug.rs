@@ -14,6 +14,7 @@ use crate::{
         input::Presses,
         layout::Layout,
         run::Run,
+        settings::Settings,
         theme::{palette, text},
         words::Words,
     },
@@ -65,8 +66,9 @@ fn toggle(
     mut view: ResMut<DebugView>,
     mut figures: Single<&mut Node, With<Figures>>,
     presses: Res<Presses>,
+    settings: Res<Settings>,
 ) {
-    if presses.has_key(KeyCode::F4) {
+    if presses.has_hot_key(&settings, KeyCode::F4) {
         view.is_on = !view.is_on;
         figures.display = if view.is_on { Display::Flex } else { Display::None };
     }

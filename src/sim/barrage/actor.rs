@@ -70,7 +70,8 @@ struct Dial {
 struct Script {
     stack: SmallVec<[Level; 3]>,
     wait: u32,
-    /// Of the last bullet that it fired.
+    /// What a `sequence` shot is counted from. As in libbulletml, that is the last shot, or the
+    /// goal of a later change that was not itself a `sequence`.
     last_direction: Option<f32>,
     last_speed: Option<f32>,
 }
@@ -212,7 +213,10 @@ impl Actor {
             }
             Step::Wait(frames) => script.wait = value(frames) as u32,
             Step::ChangeSpeed { to, term } => {
-                self.speed.change(to.basis, value(&to.value) as f32, value(term) as u32)
+                self.speed.change(to.basis, value(&to.value) as f32, value(term) as u32);
+                if to.basis != Basis::Sequence {
+                    script.last_speed = Some(self.speed.goal);
+                }
             }
             Step::ChangeDirection { to, term } => {
                 let (amount, frames) = (value(&to.value) as f32, value(term) as u32);
@@ -223,6 +227,7 @@ impl Actor {
                     let nearer_way =
                         (goal - self.direction.value + 180.0).rem_euclid(360.0) - 180.0;
                     self.direction.change(Basis::Relative, nearer_way, frames);
+                    script.last_direction = Some(goal);
                 }
             }
             Step::Accelerate { horizontal, vertical, term } => {

@@ -10,8 +10,8 @@ pub(super) fn plugin(app: &mut App) {
 /// An enemy shows for this long that it is about to fire.
 const WARNING: Seconds = Seconds(0.35);
 
-#[derive(Component, Reflect)]
-#[reflect(Component)]
+#[derive(Component)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Gunner {
     pub battery: Option<Battery>,
     pub wait: Seconds,

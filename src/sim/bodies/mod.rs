@@ -14,8 +14,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A round rigid body.
-#[derive(Component, Clone, Copy, Debug, Reflect)]
-#[reflect(Component)]
+#[derive(Component, Clone, Copy, Debug)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Body {
     pub rules: BodyRules,
     pub radius: f32,
@@ -34,8 +34,8 @@ impl Body {
 }
 
 /// A thing that bodies bounce off, and cannot move.
-#[derive(Component, Clone, Copy, Debug, Reflect)]
-#[reflect(Component)]
+#[derive(Component, Clone, Copy, Debug)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Obstacle {
     pub shape: crate::content::Shape,
     pub is_wall: bool,

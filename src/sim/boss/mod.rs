@@ -26,8 +26,8 @@ const EASING: f32 = 1.6;
 const BETWEEN_DROPS: f32 = 50.0;
 
 /// Insert this to bring a boss on.
-#[derive(Resource, Reflect)]
-#[reflect(Resource)]
+#[derive(Resource)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 pub struct Approaching {
     kind: String,
     /// The one that it starts in, from 0.
@@ -41,8 +41,8 @@ impl Approaching {
     }
 }
 
-#[derive(Component, Reflect)]
-#[reflect(Component)]
+#[derive(Component)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Boss {
     kind: BossKind,
     pub phase: usize,
@@ -53,8 +53,8 @@ pub struct Boss {
 }
 
 /// Its place among its boss's kind's parts.
-#[derive(Component, Reflect)]
-#[reflect(Component)]
+#[derive(Component)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 struct Part(usize);
 
 /// A boss has begun a later phase.

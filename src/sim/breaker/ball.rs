@@ -24,8 +24,8 @@ const NUDGE: Span = Span(0.1, 0.45);
 /// This many balls coast, and the rest of them advance while they are still in the processor's cache.
 const BATCH: usize = 128;
 
-#[derive(Component, Clone, Copy, Debug, Default, Reflect)]
-#[reflect(Component)]
+#[derive(Component, Clone, Copy, Debug, Default)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Ball {
     pub held: Option<Held>,
     /// The time since it met the player or anything breakable.
@@ -36,7 +36,8 @@ pub struct Ball {
     pub fades_in: Option<Ticks>,
 }
 
-#[derive(Clone, Copy, Debug, Reflect)]
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub struct Held {
     pub by: Seat,
     /// From the paddle's centre, in half-widths.

@@ -9,8 +9,8 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Smash>().add_rules(Phase::Give, smash).add_rules(Phase::Pay, show_hits_left);
 }
 
-#[derive(Component, Clone, Copy, Debug, Reflect)]
-#[reflect(Component)]
+#[derive(Component, Clone, Copy, Debug)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Brick {
     /// The colour of the shard that it falls as.
     pub shard: Option<Colour>,

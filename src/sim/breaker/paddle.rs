@@ -22,8 +22,8 @@ pub fn plugin(app: &mut App) {
 /// A touch whose normal points at least this much upwards is on the paddle's face.
 const FACE: f32 = 0.5;
 
-#[derive(Component, Clone, Copy, Debug, Reflect)]
-#[reflect(Component)]
+#[derive(Component, Clone, Copy, Debug)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Paddle {
     pub width: f32,
     pub catches: u32,

@@ -22,8 +22,8 @@ pub(super) fn plugin(app: &mut App) {
 /// A new ball sits this many half-widths off centre, so that it does not go straight up and down.
 const SERVE_OFFSET: Span = Span(0.12, 0.3);
 
-#[derive(Resource, Reflect)]
-#[reflect(Resource)]
+#[derive(Resource)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 pub struct Service {
     /// The ticks that have been waited for the next ball, while there is none.
     wait: Option<Gauge>,

@@ -11,8 +11,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_rules(Phase::Detect, detect_contacts);
 }
 
-#[derive(Resource, Reflect)]
-#[reflect(Resource)]
+#[derive(Resource)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 pub struct ContactTable(pub Vec<(Group, Group)>);
 
 impl ContactTable {

@@ -22,8 +22,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A thing's colliders. Each one's id is its owner's with its place in this list.
-#[derive(Component, Clone, Debug, Default, Deref, DerefMut, Reflect)]
-#[reflect(Component)]
+#[derive(Component, Clone, Debug, Default, Deref, DerefMut)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Colliders(pub SmallVec<[Collider; 2]>);
 
 impl Colliders {

@@ -103,8 +103,8 @@ pub(super) fn assemble(app: &mut App, setup: Setup, stage: Stage, rules: Rules) 
     add_part(app, rules.campaign, campaign::plugin);
     add_part(app, rules.sortie, sortie::plugin);
     add_part(app, rules.storm, storm::plugin);
-    let reactions = rules.reactions.into_iter().map(|reaction| (reaction, 0)).collect::<Vec<_>>();
-    add_part(app, (!reactions.is_empty()).then_some(deeds::Reactions(reactions)), deeds::plugin);
+    let reactions = Some(rules.reactions).filter(|reactions| !reactions.is_empty());
+    add_part(app, reactions.map(deeds::Reactions), deeds::plugin);
     app.add_plugins(verdict::plugin);
     add_part(app, rules.upgrades, draft::plugin);
 

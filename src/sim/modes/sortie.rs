@@ -26,8 +26,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_rules(Phase::Show, show);
 }
 
-#[derive(Resource, Default, Reflect)]
-#[reflect(Resource)]
+#[derive(Resource, Default)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 struct Sortie {
     elapsed: Ticks,
     /// The place in the timeline of the beat that comes next, and the time until it.

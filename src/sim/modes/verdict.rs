@@ -22,8 +22,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A win and a loss in the same tick are a win.
-#[derive(Resource, Clone, Copy, Default, PartialEq, Eq, Reflect)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 pub enum Verdict {
     #[default]
     Open,

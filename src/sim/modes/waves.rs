@@ -2,6 +2,7 @@
 
 use crate::{
     content::Stage,
+    scene::Cause,
     sim::{
         player::LifeLost,
         prelude::*,
@@ -24,8 +25,8 @@ pub(super) fn plugin(app: &mut App) {
 /// The most rows of a squadron that start inside the field. The rest follow from above it.
 const ROWS_IN_VIEW: u32 = 3;
 
-#[derive(Resource, Reflect)]
-#[reflect(Resource)]
+#[derive(Resource)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 struct Wave {
     /// The time until the next enemy. Before the first, the banner shows.
     wait: Ticks,
@@ -81,10 +82,12 @@ fn reach_the_floor(
     enemies: Query<(Entity, &Position, &Appearance), With<Enemy>>,
     mut objects: Objects,
     mut lost_lives: MessageWriter<LifeLost>,
+    mut score: ResMut<Score>,
     field: Res<Field>,
 ) {
     for (entity, position, appearance) in &enemies {
         if position.y - appearance.size.y / 2.0 <= field.floor() && objects.remove(entity) {
+            score.note_hit(Cause::Floor);
             lost_lives.write(LifeLost(position.0));
         }
     }

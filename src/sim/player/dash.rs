@@ -12,8 +12,8 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-#[derive(Resource, Reflect)]
-#[reflect(Resource)]
+#[derive(Resource)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 struct Dash {
     rules: DashRules,
     /// The way that the player last steered, as -1 or 1.

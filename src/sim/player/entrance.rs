@@ -14,8 +14,8 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-#[derive(Component, Clone, Copy, Reflect)]
-#[reflect(Component)]
+#[derive(Component, Clone, Copy)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 enum Entrance {
     Away(Ticks),
     FlyingIn(Ticks),

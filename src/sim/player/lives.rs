@@ -23,10 +23,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_rules(Phase::Pay, settle_death);
 }
 
-#[derive(
-    Resource, Clone, Copy, Debug, Deref, DerefMut, PartialEq, Reflect, Serialize, Deserialize,
-)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Copy, Debug, Deref, DerefMut, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 pub struct Lives(pub Gauge);
 
 /// Takes a life. It holds the place where that happened.

@@ -37,8 +37,8 @@ pub(super) fn plugin(app: &mut App) {
 const ELBOW_ROOM: f32 = 110.0;
 const BADGE: f32 = 16.0;
 
-#[derive(Component, Reflect)]
-#[reflect(Component)]
+#[derive(Component)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Player {
     pub seat: Seat,
     /// In px/s, before focus and statuses.

@@ -10,8 +10,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_rules(Phase::Show, show);
 }
 
-#[derive(Component, Reflect)]
-#[reflect(Component)]
+#[derive(Component)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Statuses {
     /// The ticks left of each `Status`.
     left: [Gauge; Status::COUNT],
@@ -58,8 +58,8 @@ impl Statuses {
     }
 }
 
-#[derive(Component, Reflect)]
-#[reflect(Component)]
+#[derive(Component)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 struct Shield;
 
 fn attach_shield(

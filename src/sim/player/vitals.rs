@@ -20,8 +20,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The pieces collected towards the next point of health.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Reflect, Serialize, Deserialize)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 pub struct Mending(Gauge);
 
 fn take_bullets(

@@ -7,7 +7,8 @@ use std::{
 
 use crate::{content::Look, scene::Thing, sim::prelude::*};
 
-#[derive(Default, Reflect)]
+#[derive(Default)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub struct Flock {
     pub positions: Vec<Vec2>,
     pub velocities: Vec<Vec2>,
@@ -19,7 +20,8 @@ pub struct Flock {
 }
 
 /// What is read of a projectile only when it is shown, or meets something.
-#[derive(Clone, Copy, Debug, Reflect)]
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub struct Details {
     pub id: ThingId,
     pub damage: u32,

@@ -20,7 +20,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_rules(Phase::Show, show);
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub enum Side {
     Shot,
     Bullet,
@@ -38,8 +39,8 @@ impl Side {
     }
 }
 
-#[derive(Resource, Default, Reflect)]
-#[reflect(Resource)]
+#[derive(Resource, Default)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 pub struct Projectiles([Flock; 2]);
 
 impl Projectiles {

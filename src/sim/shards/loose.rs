@@ -31,8 +31,8 @@ const RESTING_SPEED: f32 = 40.0;
 const SCATTER: f32 = 60.0;
 const SPIN: f32 = 2.0;
 
-#[derive(Component, Clone, Copy, Debug, Default, Reflect)]
-#[reflect(Component)]
+#[derive(Component, Clone, Copy, Debug, Default)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Loose {
     pub turns: u32,
     pub next_turn_in: Ticks,

@@ -10,8 +10,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Touched>().add_rules(Phase::React, (touch, reward_near_misses));
 }
 
-#[derive(Component, Clone, Copy, Debug, Reflect)]
-#[reflect(Component)]
+#[derive(Component, Clone, Copy, Debug)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Shard {
     pub colour: Colour,
     pub was_near_miss: bool,

@@ -15,16 +15,16 @@ pub fn plugin(app: &mut App) {
 }
 
 /// A shard's place in the row. It is switched off while its shard is in the field.
-#[derive(Component, Clone, Copy, Debug, Reflect)]
-#[reflect(Component)]
+#[derive(Component, Clone, Copy, Debug)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Slot {
     pub colour: Colour,
     pub size: f32,
     pub wait: Ticks,
 }
 
-#[derive(Component, Reflect)]
-#[reflect(Component)]
+#[derive(Component)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 struct Home(Entity);
 
 fn fill_rack(

@@ -19,8 +19,8 @@ pub fn plugin(app: &mut App) {
         .add_rules(Phase::Show, show);
 }
 
-#[derive(Component, Reflect)]
-#[reflect(Component)]
+#[derive(Component)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 struct Bombs {
     stock: u32,
     /// The centre of the one that is going off, and its age.

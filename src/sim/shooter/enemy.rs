@@ -15,8 +15,8 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((flight::plugin, squads::plugin));
 }
 
-#[derive(Component, Reflect)]
-#[reflect(Component)]
+#[derive(Component)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Enemy {
     /// Its kind's place among the rules' kinds.
     kind: usize,

@@ -21,8 +21,8 @@ const ENTRY_SPEED: f32 = 260.0;
 const SWOOP: f32 = 420.0;
 const SWOOP_TIME: f32 = 1.0;
 
-#[derive(Component, Clone, Debug, Reflect)]
-#[reflect(Component)]
+#[derive(Component, Clone, Debug)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub enum Flight {
     Roaming {
         goal: Vec2,

@@ -25,8 +25,8 @@ pub fn plugin(app: &mut App) {
 
 const FOCUSED_FAN: f32 = 1.0 / 3.0;
 
-#[derive(Component, Clone, Copy, Debug, Reflect)]
-#[reflect(Component)]
+#[derive(Component, Clone, Copy, Debug)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Gun {
     pub barrels: u32,
     pub damage: u32,

@@ -16,8 +16,8 @@ const AGILITY: f32 = 1.6;
 /// How far it bobs while it holds.
 const BOB: f32 = 5.0;
 
-#[derive(Clone, Debug, Reflect)]
-#[reflect(opaque, Clone)]
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(opaque, Clone))]
 pub struct Voyage {
     route: Arc<Route>,
     /// Added to every place of the route, and to the ends of its legs besides.

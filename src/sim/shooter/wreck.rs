@@ -13,8 +13,8 @@ const POSES: u32 = 3;
 /// It hurts nothing for this long, so that it is seen to fly before it hits.
 const FUSE: Seconds = Seconds(0.1);
 
-#[derive(Component, Reflect)]
-#[reflect(Component)]
+#[derive(Component)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Wreck;
 
 pub fn wreck(rules: &WreckRules, position: Vec2, heading: Vec2, pose: u8) -> impl Bundle {

@@ -2,6 +2,8 @@
 
 use std::f32::consts::FRAC_PI_2;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     content::Look,
     sim::{
@@ -12,30 +14,70 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let in_the_field = (blast, zap, fire, turn, make).chain().run_if(stage_is_on);
-    app.add_message::<Due>()
+    app.init_resource::<Counters>()
+        .add_message::<Due>()
         .add_rules(Phase::Judge, notice)
         .add_rules(Phase::Judge, (give, in_the_field).chain().run_if(on_message::<Due>));
 }
 
 const BOLT: (f32, Seconds) = (14.0, Seconds(0.15));
 
-/// Each reaction, and how often its cue has been told.
 #[derive(Resource)]
-pub struct Reactions(pub Vec<(Reaction, u32)>);
+pub struct Reactions(pub Vec<Reaction>);
+
+/// How far each "every Nth" has counted. They last the run, so each is found by what it counts:
+/// a new upgrade changes the order of the reactions. A counter at 0 is left out.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Counters(Vec<(Counted, u32)>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Counted {
+    cue: Cue,
+    subject: Option<Look>,
+    every: u32,
+}
+
+impl Counted {
+    fn by(&Reaction { cue, subject, every, .. }: &Reaction) -> Self {
+        Self { cue, subject, every: every.unwrap_or(1) }
+    }
+}
+
+impl Counters {
+    fn count(&mut self, counted: Counted) {
+        let place = self.0.iter().position(|counter| counter.0 == counted);
+        let count = place.map_or(0, |place| self.0.remove(place).1).saturating_add(1);
+        self.0.extend((count < counted.every).then_some((counted, count)));
+    }
+
+    fn is_at_zero(&self, counted: Counted) -> bool {
+        self.0.iter().all(|counter| counter.0 != counted)
+    }
+}
 
 #[derive(Message, Clone, Copy)]
 struct Due(Deed, Vec2);
 
-fn notice(mut reactions: ResMut<Reactions>, mut due: MessageWriter<Due>, report: Res<Report>) {
+fn notice(
+    mut counters: ResMut<Counters>,
+    mut due: MessageWriter<Due>,
+    reactions: Res<Reactions>,
+    report: Res<Report>,
+) {
     for happening in report.so_far() {
         let look = happening.subject.map(|(_, look)| look);
-        for (reaction, told) in &mut reactions.0 {
-            if reaction.cue == happening.cue
+        let answering = reactions.0.iter().filter(|reaction| {
+            reaction.cue == happening.cue
                 && (reaction.subject.is_none() || reaction.subject == look)
-            {
-                *told += 1;
-                let is_due = told.is_multiple_of(reaction.every.unwrap_or(1));
-                due.write_batch(is_due.then_some(Due(reaction.does, happening.position)));
+        });
+        for (index, reaction) in answering.clone().enumerate() {
+            let counted = Counted::by(reaction);
+            // Reactions that count the same thing share one counter.
+            if !answering.clone().take(index).any(|earlier| Counted::by(earlier) == counted) {
+                counters.count(counted);
+            }
+            if counters.is_at_zero(counted) {
+                due.write(Due(reaction.does, happening.position));
             }
         }
     }

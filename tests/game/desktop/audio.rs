@@ -1,18 +1,20 @@
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, mpsc},
+    time::Duration,
+};
 
 use bevy::prelude::*;
 use ebur128::EbuR128;
-use kira::{
-    Frame,
-    backend::{Backend, Renderer},
-};
+use kira::Frame;
 use prismfall::{
     content::Mode,
     desktop::audio::{
         SAMPLE_RATE,
         mixer::{Mixer, Request, VOICES},
+        output::{Mix, Output},
         performance::{FULL_INTENSITY, Performance},
         score::{Occasion, Score},
+        service::serve,
         sound::{Sound, Trigger},
     },
     scene::Cue,
@@ -102,40 +104,21 @@ fn every_effect_is_heard_unclipped_and_ends_in_silence() {
     }
 }
 
-/// Gives the mix to the test instead of a device.
-struct Tape(Option<Renderer>);
-
-impl Backend for Tape {
-    type Settings = ();
-    type Error = ();
-
-    fn setup((): (), _: usize) -> Result<(Self, u32), ()> {
-        Ok((Self(None), SAMPLE_RATE))
-    }
-
-    fn start(&mut self, renderer: Renderer) -> Result<(), ()> {
-        self.0 = Some(renderer);
-        Ok(())
-    }
-}
-
-fn record(mixer: &mut Mixer<Tape>, samples: usize) -> f32 {
-    let (renderer, mut tape) =
-        (mixer.manager.backend_mut().0.as_mut().unwrap(), vec![0.0; 2 * samples]);
-    for block in tape.chunks_mut(1024) {
-        renderer.on_start_processing();
-        renderer.process(block, 2);
-    }
+/// The peak of the next samples.
+fn record(mix: &Mix, samples: usize) -> f32 {
+    let mut tape = vec![0.0; 2 * samples];
+    tape.chunks_mut(1024).for_each(|block| mix.fill(block, 2));
     tape.into_iter().map(f32::abs).fold(0.0, f32::max)
 }
 
 #[test]
 fn five_hundred_hits_in_one_tick_never_clip_and_no_volume_is_silence() {
-    let mut mixer = Mixer::<Tape>::open(()).unwrap();
+    let mix = Mix::default();
+    let mut mixer = Mixer::open(mix.clone()).unwrap();
     let sounds = Sound::load_all().unwrap();
     let mut barrage = |effects: f32, at: Duration| {
         mixer.obey(Request::Volumes { music: 1.0, effects });
-        record(&mut mixer, 5 * SECOND);
+        record(&mix, 5 * SECOND);
         for (_, sound) in sounds.iter().cycle().take(500) {
             mixer.obey(Request::Sound {
                 trigger: sound.on,
@@ -146,11 +129,45 @@ fn five_hundred_hits_in_one_tick_never_clip_and_no_volume_is_silence() {
             });
         }
         assert_eq!(mixer.sounding(), VOICES);
-        record(&mut mixer, SECOND)
+        record(&mix, SECOND)
     };
     // Kira would cut a clipped sample off at exactly 1.
     assert!((0.5..0.99).contains(&barrage(1.0, Duration::ZERO)));
     assert_eq!(barrage(0.0, Duration::from_secs(60)), 0.0);
+}
+
+/// It plays until the test lets go of the other half of its `Arc`.
+struct Headphones(Arc<()>);
+
+impl Output for Headphones {
+    fn is_playing(&mut self) -> bool {
+        Arc::strong_count(&self.0) > 1
+    }
+}
+
+#[test]
+fn music_plays_when_a_device_comes_late_and_again_after_it_was_unplugged_and_busy() {
+    let ((requests, queue), (opened, devices)) = (mpsc::channel(), mpsc::channel());
+    let mut attempts = 0;
+    let open = move |mix: &Mix| {
+        attempts += 1;
+        anyhow::ensure!(attempts % 3 == 0, "missing, or busy");
+        let plug = Arc::new(());
+        opened.send((mix.clone(), plug.clone()))?;
+        Ok(Headphones(plug))
+    };
+    requests
+        .send(Request::Music { occasion: Occasion::Title, turn: 0, intensity: FULL_INTENSITY })
+        .unwrap();
+    std::thread::spawn(move || serve(&queue, Duration::from_millis(5), open));
+    for _ in 0..2 {
+        let (mix, _plug) = devices.recv_timeout(Duration::from_secs(60)).unwrap();
+        let is_heard = |_| {
+            std::thread::sleep(Duration::from_millis(10));
+            record(&mix, SECOND / 10) > 0.01
+        };
+        assert!((0..6000).any(is_heard));
+    }
 }
 
 #[test]
@@ -188,7 +205,7 @@ fn with_nothing_listening_play_goes_on_and_nothing_piles_up() {
         (entities, 256)
     );
 
-    // As when the thread has ended for want of a device.
+    // As when the thread has ended.
     desk.requests = prismfall::desktop::audio::Speaker::channel().1;
     let tick = desk.scene().tick;
     desk.wait(2.0);

@@ -37,6 +37,24 @@ fn beating_a_boss_keeps_its_medal_and_opens_the_next_world() {
 }
 
 #[test]
+fn only_a_boss_opens_a_world_and_only_the_next() {
+    let mut progress = Progress::default();
+    let open = |progress: &Progress| [1, 2, 3, 4, 5].map(|world| progress.is_world_open(world));
+    [11, 49, 50]
+        .into_iter()
+        .for_each(|it| progress.award(Difficulty::Easy, Stage(it), Medal::Gold));
+    assert_eq!(
+        (open(&progress), progress.furthest_world()),
+        ([true, false, false, false, false], 1)
+    );
+    progress.award(Difficulty::Easy, Stage(36), Medal::Bronze);
+    assert_eq!(
+        (open(&progress), progress.furthest_world()),
+        ([true, false, false, true, false], 4)
+    );
+}
+
+#[test]
 fn the_browser_shows_a_set_with_its_author_and_best_score_and_explains_a_broken_one() {
     let mut desk = Desk::at_title();
     let folder = desk.folder.path().join("levels");

@@ -77,6 +77,7 @@ fn the_same_physical_keys_work_in_every_layout() {
 #[test]
 fn a_button_held_across_a_change_of_screen_acts_once() {
     let mut desk = Desk::at_title();
+    desk.skip_the_lessons();
     desk.key(KeyCode::Space, true);
     desk.wait(1.0);
     assert_eq!(desk.screen(), Screen::Mode);
@@ -97,6 +98,12 @@ fn a_button_held_across_a_change_of_screen_acts_once() {
     desk.key(KeyCode::Escape, true);
     desk.wait(1.0);
     assert_eq!(desk.screen(), Screen::Title);
+
+    desk.key(KeyCode::Escape, false);
+    desk.choose_all(&["Options", "Sound"]);
+    desk.key(KeyCode::Escape, true);
+    desk.wait(1.0);
+    assert_eq!(desk.screen(), Screen::Options);
 }
 
 #[test]

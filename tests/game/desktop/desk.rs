@@ -1,7 +1,6 @@
 use std::{path::Path, sync::mpsc::Receiver, time::Duration};
 
 use bevy::{
-    app::TerminalCtrlCHandlerPlugin,
     gilrs::GilrsPlugin,
     input::{
         ButtonState,
@@ -32,7 +31,7 @@ use prismfall::{
     },
     scene::{Cue, Scene},
     sim::modes::Verdict,
-    storage::{Feat, Progress, Store},
+    storage::{Clerk, Feat, Progress, Store},
 };
 use tempfile::TempDir;
 
@@ -59,7 +58,6 @@ impl Desk {
                     .disable::<WinitPlugin>()
                     .disable::<LogPlugin>()
                     .disable::<GilrsPlugin>()
-                    .disable::<TerminalCtrlCHandlerPlugin>()
                     // Switching bloom off needs it, and without a GPU nothing else adds it.
                     .add(SyncWorldPlugin)
             })
@@ -95,19 +93,29 @@ impl Desk {
     pub fn restart(mut self) -> Self {
         self.app.world_mut().write_message(AppExit::Success);
         self.frame(FRAME);
-        self.crash()
+        self.terminate()
     }
 
     /// Starts the game again without the saves that it makes as it closes.
     pub fn crash(self) -> Self {
-        drop(self.app);
+        self.get::<Clerk>().wait();
+        std::mem::forget(self.app);
         Self::open(self.folder, Run::backdrop(Mode::Fusion).unwrap())
     }
 
-    /// Until the work of another thread is done, if a screen is waiting for it.
+    /// Starts it again after its world has been cleared between two frames, as Command-Q does.
+    pub fn terminate(mut self) -> Self {
+        self.app.world_mut().clear_all();
+        Self::open(self.folder, Run::backdrop(Mode::Fusion).unwrap())
+    }
+
+    /// Until the work of another thread is done, if a screen is waiting for it, or a countdown.
     pub fn catch_up(&mut self) {
         while self.screen() == Screen::CatchingUp {
             self.frame(Duration::ZERO);
+        }
+        while self.screen() == Screen::Countdown {
+            self.frame(3 * FRAME);
         }
     }
 
@@ -119,6 +127,7 @@ impl Desk {
     }
 
     pub fn file(&self, name: impl AsRef<Path>) -> String {
+        self.get::<Clerk>().wait();
         std::fs::read_to_string(self.folder.path().join(name)).unwrap()
     }
 
@@ -255,8 +264,14 @@ impl Desk {
         self.send(MouseButtonInput { button, state: state(down), window: self.window });
     }
 
+    /// The pointer comes from beside the place, so that this is never half of a double click.
     pub fn click(&mut self, at: Vec2) {
+        self.point(at + Vec2::X * 6.0);
         self.point(at);
+        self.click_again();
+    }
+
+    pub fn click_again(&mut self) {
         self.mouse(MouseButton::Left, true);
         self.mouse(MouseButton::Left, false);
         self.frame(FRAME);
@@ -271,18 +286,25 @@ impl Desk {
         pad
     }
 
+    /// A pad that has been touched, so that it has a seat.
+    pub fn pick_up_a_pad(&mut self) -> Entity {
+        let pad = self.plug_in(None);
+        self.press(pad, GamepadButton::North);
+        pad
+    }
+
     pub fn connection(&mut self, pad: Entity, connection: GamepadConnection) {
         self.send(GamepadConnectionEvent::new(pad, connection));
         self.frame(FRAME);
     }
 
     pub fn press(&mut self, pad: Entity, button: GamepadButton) {
-        for value in [1.0, 0.0] {
-            self.send(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
-                pad, button, value,
-            )));
-            self.frame(FRAME);
-        }
+        [1.0, 0.0].into_iter().for_each(|value| self.push(pad, button, value));
+    }
+
+    pub fn push(&mut self, pad: Entity, button: GamepadButton, value: f32) {
+        self.send(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(pad, button, value)));
+        self.frame(FRAME);
     }
 
     pub fn tilt(&mut self, pad: Entity, axis: GamepadAxis, value: f32) {
@@ -335,8 +357,14 @@ impl Desk {
         self.catch_up();
     }
 
+    /// With the keyboard.
     #[track_caller]
-    fn take(&mut self, hand: Hand, words: &str) {
+    pub fn choose_all(&mut self, route: &[&str]) {
+        route.iter().for_each(|words| self.choose(Hand::Keyboard, words));
+    }
+
+    #[track_caller]
+    pub fn take(&mut self, hand: Hand, words: &str) {
         let (entity, place) = self.choice(words);
         if hand == Hand::Mouse {
             return self.click(self.area(entity).min + Vec2::new(20.0, 12.0));
@@ -359,12 +387,14 @@ impl Desk {
         panic!("the focus cannot reach `{words}`");
     }
 
+    /// And waits until the menu takes every button.
     pub fn pause(&mut self, hand: Hand) {
         match hand {
             Hand::Keyboard => self.tap(KeyCode::Escape),
             Hand::Pad(pad) => self.press(pad, GamepadButton::Start),
             Hand::Mouse => self.click_on("pause"),
         }
+        self.wait(0.55);
     }
 }
 

@@ -10,7 +10,7 @@ use prismfall::{
         words::{MISSING, Words},
     },
     scene::{Cue, Tag},
-    sim::{health::Damage, modes::Verdict, objects::Clock, score::Score},
+    sim::{modes::Verdict, objects::Clock, score::Score},
     storage::{Feat, Progress, Store},
 };
 
@@ -20,14 +20,10 @@ fn setup(desk: &Desk) -> Setup {
     desk.get::<Run>().setup()
 }
 
-fn choose_all(desk: &mut Desk, route: &[&str]) {
-    route.iter().for_each(|words| desk.choose(Hand::Keyboard, words));
-}
-
 #[test]
 fn the_first_run_is_the_lessons_which_can_be_skipped_and_taken_again() {
     let mut desk = Desk::at_title();
-    choose_all(&mut desk, &["Fusion", "Play"]);
+    desk.choose_all(&["Fusion", "Play"]);
     assert!(setup(&desk).course == Course::Lessons && desk.shows("The ball breaks bricks"));
     assert!(!desk.shows("Pause to skip"));
     desk.inside().resource_mut::<Clock>().now.0 += 21 * 120;
@@ -41,7 +37,7 @@ fn the_first_run_is_the_lessons_which_can_be_skipped_and_taken_again() {
         [("Play", Course::Usual), ("Lessons", Course::Lessons), ("Daily run", Course::Daily)]
     {
         desk = desk.restart();
-        choose_all(&mut desk, &["Fusion", way]);
+        desk.choose_all(&["Fusion", way]);
         assert_eq!(setup(&desk).course, course);
     }
     let seed = setup(&desk).seed;
@@ -56,18 +52,18 @@ fn a_press_meant_for_the_gun_picks_nothing_and_a_picked_upgrade_joins_the_collec
     desk.end_the_stage(true);
     desk.wait(0.05);
     desk.tap(KeyCode::Space);
-    desk.wait(0.5);
+    desk.wait(0.6);
     assert_eq!(desk.screen(), Screen::Draft);
     let third = desk.scene().figures.offer.unwrap()[2];
     let name = &desk.get::<Run>().upgrades().unwrap().get(third).unwrap().name;
     let name = desk.get::<Words>().get(&format!("upgrade-{name}"));
     desk.pause(Hand::Keyboard);
-    choose_all(&mut desk, &["Resume", &name]);
+    desk.choose_all(&["Resume", &name]);
     desk.wait(0.1);
     assert!(desk.scene().figures.build.has(third) && desk.scene().figures.stage == Some(Stage(2)));
 
     let mut desk = desk.restart();
-    choose_all(&mut desk, &["Fusion", "Collection"]);
+    desk.choose_all(&["Fusion", "Collection"]);
     assert!(desk.shows("1 / 34"));
 }
 
@@ -88,7 +84,7 @@ fn feats_open_ships_and_a_win_opens_the_harder_loop_but_not_in_practice() {
         desk.choose(Hand::Keyboard, "Fusion");
         assert_eq!(desk.shows("Lumen"), !practice);
         if !practice {
-            choose_all(&mut desk, &["Ship", "Ship", "Loop", "Play"]);
+            desk.choose_all(&["Ship", "Ship", "Loop", "Play"]);
             assert_eq!((setup(&desk).craft, setup(&desk).stage), (Craft(2), Stage(13)));
             assert!(desk.get::<Run>().is_scored);
         }
@@ -96,30 +92,23 @@ fn feats_open_ships_and_a_win_opens_the_harder_loop_but_not_in_practice() {
 }
 
 #[test]
-fn the_results_name_what_ended_the_run() {
-    let mut desk = Desk::playing(Mode::Fusion);
-    desk.wait(1.5);
-    let mut players =
-        desk.inside().query_filtered::<Entity, With<prismfall::sim::player::Player>>();
-    let ship = players.single(desk.inside()).unwrap();
-    desk.inside().write_message(Damage::to(ship, 99).by(prismfall::scene::Cause::Breach));
-    desk.wait(2.2);
-    assert!(
-        desk.shows("Overrun by bricks · Sector 1, stage 1")
-            && desk.get::<Run>().chronicle().moments().len() == 3
-    );
+fn a_loop_that_the_command_line_starts_does_not_open_itself() {
+    let setup = Setup { stage: Stage(25), ..Setup::new(Mode::Fusion, Seed(1)) };
+    let mut desk = Desk::ordered(Order::new(setup));
+    desk.wait(0.5);
+    assert_eq!(desk.get::<Progress>().journey.last_loop(), 0);
 }
 
 #[test]
 fn a_boss_phase_can_be_practised_once_it_has_been_met() {
     let mut desk = Desk::at_title();
-    choose_all(&mut desk, &["Shooter", "Practice", "Part"]);
+    desk.choose_all(&["Shooter", "Practice", "Part"]);
     assert!(desk.shows("Whole stage"));
-    choose_all(&mut desk, &["Back", "Boss rush"]);
+    desk.choose_all(&["Back", "Boss rush"]);
     desk.wait(6.0);
 
     let mut desk = desk.restart();
-    choose_all(&mut desk, &["Shooter", "Practice", "Part", "Weapon", "Play"]);
+    desk.choose_all(&["Shooter", "Practice", "Part", "Weapon", "Play"]);
     let Setup { course, practice, craft, .. } = setup(&desk);
     assert_eq!((course, practice, craft), (Course::Phase(1), true, Craft(1)));
 }
@@ -143,7 +132,7 @@ fn two_players_can_have_keyboard_and_mouse_keyboard_and_pad_or_two_pads() {
             two_players: true,
             ..Setup::new(Mode::Fusion, Seed(1))
         }));
-        let pads: Vec<_> = (0..pads).map(|_| desk.plug_in(None)).collect();
+        let pads: Vec<_> = (0..pads).map(|_| desk.pick_up_a_pad()).collect();
         let xs =
             |desk: &Desk| Seat::BOTH.map(|seat| desk.scene().player_in(seat).unwrap().position.x);
         let start = xs(&desk);

@@ -3,7 +3,6 @@ use prismfall::{
     bot::Skill,
     content::{Mode, Seed, Setup},
     desktop::{Order, run::Run, screens::Screen, settings::Settings, words::MISSING},
-    scene::Cue,
     storage::Scores,
 };
 
@@ -31,6 +30,7 @@ fn every_mode_has_words_for_its_page_its_lessons_and_its_panels() {
             assert!(!desk.shows(MISSING), "{:?}", desk.texts());
         }
         assert_eq!(desk.get::<Run>().setup().mode, mode);
+        desk.wait(1.1);
         desk.pause(Hand::Keyboard);
         desk.choose(Hand::Keyboard, "Quit to title");
     }
@@ -137,37 +137,13 @@ fn every_option_changes_the_settings_and_is_kept() {
 }
 
 #[test]
-fn a_key_can_be_rebound_a_conflict_is_shown_and_all_can_be_reset() {
-    let mut desk = Desk::playing(Mode::Fusion);
-    desk.pause(Hand::Keyboard);
-    for words in ["Options", "Controls", "Keys and buttons", "Space"] {
-        desk.choose(Hand::Keyboard, words);
-    }
-    desk.tap(KeyCode::KeyA);
-    assert!(desk.shows("A is bound to both Left and Fire"));
-    desk.choose(Hand::Keyboard, "Reset all");
-    assert_eq!(*desk.get::<Settings>(), Settings::default());
-
-    desk.choose(Hand::Keyboard, "Space");
-    desk.tap(KeyCode::KeyJ);
-    assert!(!desk.shows("bound to both"));
-    (0..4).for_each(|_| desk.tap(KeyCode::Escape));
-    desk.tap(KeyCode::Space);
-    desk.wait(0.1);
-    assert_eq!(desk.heard(Cue::ShotFired), 0);
-    desk.tap(KeyCode::KeyJ);
-    desk.wait(0.1);
-    assert_eq!(desk.heard(Cue::ShotFired), 1);
-}
-
-#[test]
 fn with_pause_on_the_left_button_the_pause_menu_can_still_be_clicked() {
     let mut desk = Desk::playing(Mode::Fusion);
     desk.change_settings(|it| {
         it.mouse.toggle(prismfall::desktop::input::Action::Pause, 0, MouseButton::Left)
     });
     desk.click(Vec2::splat(300.0));
-    desk.wait(0.3);
+    desk.wait(0.6);
     desk.choose(Hand::Mouse, "Options");
     assert_eq!(desk.screen(), Screen::Options);
 }

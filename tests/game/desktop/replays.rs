@@ -149,9 +149,8 @@ fn a_score_opens_its_replay_a_replay_can_be_pinned_and_a_bad_one_is_explained() 
     for words in ["Back", "Back", "Back", "Replays", "Pin"] {
         desk.choose(Hand::Mouse, words);
     }
-    assert!(
-        desk.shows("Pinned") && Store::open(Some(desk.folder.path().into())).replays()[0].is_pinned
-    );
+    desk.choice("Pinned");
+    assert!(Store::open(Some(desk.folder.path().into())).replays()[0].is_pinned);
     for words in ["Back", "Continue"] {
         desk.choose(Hand::Mouse, words);
     }
@@ -167,9 +166,7 @@ fn a_score_opens_its_replay_a_replay_can_be_pinned_and_a_bad_one_is_explained() 
 #[test]
 fn the_panel_shows_the_lead_over_the_best_run_at_the_same_time() {
     let (mut desk, _) = after_a_run();
-    for words in ["Dodge", "Play"] {
-        desk.choose(Hand::Keyboard, words);
-    }
+    desk.choose_all(&["Dodge", "Play", "Start a new run"]);
     desk.get::<prismfall::storage::Clerk>().wait();
     desk.inside().resource_mut::<prismfall::sim::score::Score>().add(4000);
     desk.wait(1.2);

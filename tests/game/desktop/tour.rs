@@ -8,7 +8,7 @@ impl Desk {
     /// Ends the stage, and waits until its upgrades can be picked.
     fn clear_the_stage(&mut self) {
         self.end_the_stage(true);
-        self.wait(0.5);
+        self.wait(0.6);
     }
 
     fn pick_an_upgrade(&mut self, hand: Hand) {
@@ -30,7 +30,7 @@ impl Desk {
                 _ => desk.choose(hand, words),
             }
             assert_eq!(desk.screen(), screen, "after `{words}`");
-            desk.wait(0.25);
+            desk.wait(if screen == Playing { 1.1 } else { 0.25 });
             look(desk);
         };
         #[rustfmt::skip]
@@ -54,7 +54,8 @@ impl Desk {
             ("Replays", Replays), ("Dodge · Practice", Watching), ("Back", Replays), ("Back", Title),
             ("Editor", Workshop), ("New Fusion formation", Editor), ("Close", Workshop),
             ("New Breaker levels", Editor), ("My levels", Name), ("Done", Editor), ("Close", Workshop),
-            ("Back", Title), ("Continue", Paused),
+            ("Back", Title), ("+1 more", Unfinished), ("Give up", Confirm), ("Back", Unfinished),
+            ("Back", Title), ("Continue", Paused), ("Restart", Confirm), ("Back", Paused),
         ];
         route.into_iter().for_each(|(words, screen)| go(self, words, screen));
     }

@@ -32,8 +32,9 @@ fn a_replay_of_the_first_format_opens_whole_and_can_be_watched_where_its_rules_s
     for name in ["breaker", "breaker-classic", "dodge"] {
         let replay = stored(&format!("saves/{name}-1"));
         let verified = replay.verify().unwrap_or_else(|error| panic!("{name}: {error}"));
-        assert_eq!((verified.ending, verified.other_rules), (replay.proof.ending, true));
-        Replay { picture: replay.picture_to_watch(&|_| true).ok(), ..replay }.check().unwrap();
+        assert!(verified.other_rules, "{name}");
+        let picture = Some(replay.picture_to_watch(&|_| true).unwrap());
+        Replay { picture, ..replay }.verify().unwrap();
     }
     let fusion = stored("saves/fusion-1");
     assert!(
@@ -138,19 +139,36 @@ fn a_changed_body_with_a_true_checksum_is_refused_or_is_the_same_run() {
         let mut body = bytes[26..bytes.len() - 8].to_vec();
         let place = dice.roll(body.len() as u32) as usize;
         body[place] = [0xff, 0, dice.roll(256) as u8][dice.roll(3) as usize];
-        if let Ok(verified) = replay::decode(&sealed(2, &body)).and_then(|it| it.verify()) {
-            assert_eq!(verified.ending, sound.proof.ending);
+        _ = replay::decode(&sealed(2, &body)).and_then(|it| it.verify());
+    }
+    // A file holds its ending twice, so only a change to the proof itself can give it another.
+    let plain = postcard::to_stdvec(&sound.proof).unwrap();
+    for place in 0..plain.len() {
+        let mut changed = plain.clone();
+        changed[place] ^= 1;
+        let Ok(proof) = postcard::from_bytes(&changed) else { continue };
+        if let Ok(verified) = (Replay { proof, ..sound.clone() }).verify() {
+            assert_eq!(verified.ending, sound.proof.ending, "byte {place}");
         }
     }
 }
 
 #[test]
 fn a_small_file_that_would_unpack_to_a_huge_one_is_refused() {
-    let (sound, zeros) = (short(), vec![0; 80 << 20]);
-    let bomb = miniz_oxide::deflate::compress_to_vec(&zeros, 1);
-    let body = postcard::to_stdvec(&(sound.label(), &bomb[..], None::<()>, "null")).unwrap();
-    assert!(matches!(replay::decode(&sealed(2, &body)), Err(ReplayError::Damaged)));
-    // The first format's header, and then a claim of four thousand million inputs.
-    let body = [&[1, 0, 0, 0, 1, 1, 0, 0, 0xff, 0xff, 0xff, 0xff, 0x0f], &zeros[..4096]].concat();
-    assert!(matches!(replay::decode(&sealed(1, &body)), Err(ReplayError::Damaged)));
+    let sound = short();
+    let padded = |zeros: usize| {
+        let proof = [postcard::to_stdvec(&sound.proof).unwrap(), vec![0; zeros]].concat();
+        let packed = miniz_oxide::deflate::compress_to_vec(&proof, 1);
+        let body = postcard::to_stdvec(&(sound.label(), &packed[..], None::<()>, "null")).unwrap();
+        replay::decode(&sealed(2, &body))
+    };
+    assert!(padded(1 << 20).is_ok() && matches!(padded(80 << 20), Err(ReplayError::Damaged)));
+    // The first format's header, no inputs, and a hash for each second of a day, or one more.
+    let with_hashes = |count: usize| {
+        let rest = postcard::to_stdvec(&(0u8, vec![0u64; count], replay::Ending::default()));
+        replay::decode(&sealed(1, &[&[1, 0, 0, 0, 1, 1, 0, 0][..], &rest.unwrap()].concat()))
+    };
+    assert!(
+        with_hashes(86_400).is_ok() && matches!(with_hashes(86_401), Err(ReplayError::Damaged))
+    );
 }

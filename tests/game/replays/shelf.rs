@@ -1,23 +1,24 @@
 use std::fs;
 
-use prismfall::storage::{Bookmark, Bookmarks, Entry, EntryId, KeptRun, Scores, Store};
+use prismfall::storage::{
+    Bookmark, Bookmarks, Entry, EntryId, KeptRun, MOST_UNFINISHED, Scores, Store,
+};
 
 use super::*;
 
 fn kept(id: u32, replay: &Replay) -> KeptRun {
-    KeptRun { id: EntryId(id), replay: replay.clone(), entry: None, bookmark: None }
+    KeptRun { id: EntryId(id), replay: replay.clone(), entry: None, bookmark: None, replaces: None }
 }
 
 fn entry(id: u32, score: u64) -> Option<Entry> {
     Some(Entry { id: EntryId(id), ..crate::storage::entry(score) })
 }
 
-fn bookmark(id: u32, is_scored: bool) -> Option<Bookmark> {
+fn bookmark(id: u32) -> Option<Bookmark> {
     Some(Bookmark {
         run: EntryId(id),
         mode: Mode::Breaker,
-        is_main: is_scored,
-        is_scored,
+        is_scored: true,
         earns_medals: false,
         speed_percent: 100,
     })
@@ -28,7 +29,7 @@ fn the_latest_twenty_are_kept_with_those_in_a_table_pinned_unfinished_or_put_the
     let (folder, replay) = (tempfile::tempdir().unwrap(), short());
     let mut store = Store::open(Some(folder.path().into()));
     store.keep(KeptRun { entry: entry(0, 5), ..kept(0, &replay) });
-    store.keep(KeptRun { bookmark: bookmark(1, true), ..kept(1, &replay) });
+    store.keep(KeptRun { bookmark: bookmark(1), ..kept(1, &replay) });
     store.keep(kept(2, &replay));
     let latest = store.replays().into_iter().find(|it| it.run == Some(EntryId(2))).unwrap();
     store.toggle_pin(&latest);
@@ -59,22 +60,47 @@ fn nothing_is_deleted_while_the_scores_cannot_be_read() {
 }
 
 #[test]
-fn a_run_has_one_entry_and_one_bookmark_and_practice_does_not_push_it_aside() {
+fn a_run_has_one_entry_and_one_bookmark_and_replaces_only_the_run_that_it_names() {
     let (folder, replay) = (tempfile::tempdir().unwrap(), short());
     let mut store = Store::open(Some(folder.path().into()));
     let steps = [
-        (1, entry(1, 5), bookmark(1, true), vec![1]),
-        (1, entry(1, 9), bookmark(1, true), vec![1]),
-        (2, None, bookmark(2, false), vec![1, 2]),
-        (3, None, bookmark(3, true), vec![2, 3]),
-        (3, None, None, vec![2]),
+        (1, entry(1, 5), bookmark(1), None, vec![1]),
+        (1, entry(1, 9), bookmark(1), None, vec![1]),
+        (2, None, bookmark(2), None, vec![1, 2]),
+        (3, None, bookmark(3), Some(EntryId(1)), vec![2, 3]),
+        (3, None, None, None, vec![2]),
     ];
-    for (id, entry, bookmark, expected) in steps {
-        store.keep(KeptRun { entry, bookmark, ..kept(id, &replay) });
-        assert_eq!(
-            Vec::from_iter(store.load::<Bookmarks>().runs.iter().map(|it| it.run.0)),
-            expected
-        );
+    for (id, entry, bookmark, replaces, expected) in steps {
+        store.keep(KeptRun { entry, bookmark, replaces, ..kept(id, &replay) });
+        assert_eq!(bookmarked(&mut store), expected);
     }
     assert_eq!(store.load::<Scores>().table(&replay.proof.setup), Vec::from_iter(entry(1, 9)));
+}
+
+fn bookmarked(store: &mut Store) -> Vec<u32> {
+    store.load::<Bookmarks>().runs.iter().map(|it| it.run.0).collect()
+}
+
+#[test]
+fn past_the_limit_of_unfinished_runs_the_shortest_is_given_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let (long, brief) = (short(), record(short().proof.setup, 2.0));
+    let mut store = Store::open(Some(folder.path().into()));
+    for id in 0..=MOST_UNFINISHED as u32 {
+        let replay = if id == 7 { &brief } else { &long };
+        store.keep(KeptRun { bookmark: bookmark(id), ..kept(id, replay) });
+    }
+    let runs = bookmarked(&mut store);
+    assert!(runs.len() == MOST_UNFINISHED && !runs.contains(&7));
+}
+
+#[test]
+fn the_empty_replay_that_an_earlier_version_left_is_cleared_away() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = Store::open(Some(folder.path().into()));
+    (1..=2).for_each(|id| store.keep(KeptRun { bookmark: bookmark(id), ..kept(id, &short()) }));
+    let path = store.replay_of(Mode::Breaker, EntryId(1)).unwrap();
+    replay::save(&path, &record(short().proof.setup, 0.0)).unwrap();
+    store.tidy();
+    assert_eq!((store.replays().len(), bookmarked(&mut store)), (1, vec![2]));
 }

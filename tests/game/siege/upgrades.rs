@@ -1,8 +1,14 @@
 //! Each upgrade is shown a scene twelve times over, and must read higher than a ship without it.
 
 use prismfall::{
-    content::rules::Pool,
-    sim::{dice::Dice, objects::Objects, shooter::wreck::wreck},
+    content::{Effect, rules::Pool},
+    sim::{
+        dice::Dice,
+        health::Health,
+        objects::Objects,
+        player::{Grant, Player},
+        shooter::wreck::wreck,
+    },
 };
 use rayon::prelude::*;
 
@@ -306,5 +312,26 @@ fn a_lance_hits_each_of_two_ships_that_overlap_once() {
 #[test]
 fn balls_that_fade_are_not_bullets_that_halo_has_wiped() {
     let long_wait: Step = |it| it.run(8.5, NOTHING);
-    assert_eq!(measure(&["halo"], &[spend_the_prism, long_wait], wiped), 0);
+    let steps = [spend_the_prism, long_wait];
+    assert!(measure(&["halo"], &steps, |it| it.heard(Cue::BallFaded)) > 0);
+    assert_eq!(measure(&["halo"], &steps, wiped), 0);
+}
+
+#[test]
+fn every_second_prism_restores_hull_even_when_the_first_was_in_an_earlier_stage() {
+    let mut arena = untouchable(Setup { gifts: gifts(&["afterglow"]), ..usual() });
+    let mut restored = Vec::new();
+    for stage in 2..=3 {
+        arena.act(|mut ship: Single<&mut Health, With<Player>>| ship.value = 2);
+        arena.act(|mut grants: MessageWriter<Grant>, player: Single<Entity, With<Player>>| {
+            grants.write(Grant { player: *player, effect: Effect::Charge(12) });
+        });
+        arena.run(0.1, NOTHING);
+        arena.run(0.1, Button::Second);
+        restored.push(arena.health() - 2);
+        arena.until(NOTHING, |scene| !scene.figures.prism_burns);
+        clear_the_stage(&mut arena);
+        arena.until(Button::PickFirst, |scene| scene.figures.stage == Some(Stage(stage)));
+    }
+    assert_eq!((arena.heard(Cue::PrismSpent), restored), (2, vec![0, 1]));
 }

@@ -17,8 +17,8 @@ pub(super) fn plugin(app: &mut App) {
 /// Nearer to the paddle's x than this, the pull weakens, so that the ball does not shudder there.
 const SOFT: f32 = 40.0;
 
-#[derive(Resource, Reflect)]
-#[reflect(Resource)]
+#[derive(Resource)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 struct Meter {
     charge: f32,
     is_bending: bool,

@@ -23,8 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 const CLEARANCE: f32 = 14.0;
 
 /// A brick's or a portal's column and row.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
-#[reflect(Component)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Cell(pub UVec2);
 
 #[derive(Resource)]

@@ -18,8 +18,8 @@ const SIZE: f32 = 16.0;
 /// The share of its turn towards its brick that a new wisp makes in a second. It turns ever faster.
 const AGILITY: f32 = 4.0;
 
-#[derive(Resource, Reflect)]
-#[reflect(Resource)]
+#[derive(Resource)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 struct Help {
     /// Progress is a new low of the hits that are left, so healing and growing bricks cannot fake it.
     fewest_hits: u32,
@@ -28,8 +28,8 @@ struct Help {
     strength: u32,
 }
 
-#[derive(Component, Reflect)]
-#[reflect(Component)]
+#[derive(Component)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 struct Wisp {
     target: Entity,
     breaks: bool,

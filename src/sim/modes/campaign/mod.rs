@@ -42,8 +42,8 @@ pub(super) fn plugin(app: &mut App) {
 const USUAL_PAR: (f32, f32) = (25.0, 0.5);
 
 /// The level that is being played.
-#[derive(Resource, Reflect)]
-#[reflect(Resource)]
+#[derive(Resource)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 pub struct Visit {
     /// The factor on the ball's speed.
     pace: f32,

@@ -9,8 +9,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_rules(Phase::React, carry_through);
 }
 
-#[derive(Component, Reflect)]
-#[reflect(Component)]
+#[derive(Component)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 struct Portal {
     pair: u8,
 }

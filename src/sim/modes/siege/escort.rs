@@ -13,8 +13,8 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(due).add_rules(Phase::Act, reinforce.run_if(stage_is_on));
 }
 
-#[derive(Resource, Reflect)]
-#[reflect(Resource)]
+#[derive(Resource)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 struct Due {
     fighter: Ticks,
     raid: Ticks,

@@ -79,8 +79,8 @@ fn deal(sector: &Sector, setup: &Setup, stage: Stage) -> (Vec<Formation>, u32) {
     (deck, to_beat)
 }
 
-#[derive(Resource, Clone, Debug, Reflect)]
-#[reflect(Resource)]
+#[derive(Resource, Clone, Debug)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 pub enum Siege {
     Announced {
         left: Ticks,
@@ -97,12 +97,13 @@ pub enum Siege {
 }
 
 /// What has reached the ship's zone of the present formation. It is gone, but not to the player's credit.
-#[derive(Resource, Default, Reflect)]
-#[reflect(Resource)]
+#[derive(Resource, Default)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Resource))]
 struct Breached(Remains);
 
 /// What a formation has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Reflect)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "dev", derive(Reflect))]
 pub struct Remains {
     pub bricks: u32,
     pub turrets: u32,
