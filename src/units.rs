@@ -1,5 +1,6 @@
 //! Time, as rules files state it and as a Match counts it.
 
+#[cfg(feature = "dev")]
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 

@@ -1,3 +1,4 @@
+#[cfg(feature = "dev")]
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 

@@ -178,8 +178,10 @@ impl Rewriter<'_> {
         }
         // An erased row leaves its comments behind. A removed level takes them with it.
         for item in source.items.iter().skip(items.len()).filter(|_| !moves) {
-            for comment in [item.before, item.after.text, item.after.comment] {
-                out.push_comment(comment.trim_end());
+            let comments = [item.before, item.after.text, item.after.comment].map(str::trim);
+            for comment in comments.into_iter().filter(|comment| !comment.is_empty()) {
+                out.push(&indent);
+                out.push_comment(comment);
             }
         }
         out.push(source.tail);

@@ -2,6 +2,7 @@ use std::{
     fs::{self, File},
     io::{self, Read, Write},
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -11,6 +12,8 @@ use tempfile::NamedTempFile;
 const TEMPORARY: &str = ".prismfall-tmp";
 /// The same in earlier versions. Other programs use it too.
 const COMMON_TEMPORARY: &str = ".tmp";
+/// A write holds no lock in its first and last moments, so another write spares a younger file.
+const LONGEST_WRITE: Duration = Duration::from_secs(60);
 
 /// One name for a file, however it was reached, and whether or not it is there yet.
 pub fn resolve(path: &Path) -> PathBuf {
@@ -45,7 +48,7 @@ fn prepare(path: &Path) -> io::Result<(PathBuf, NamedTempFile)> {
         return Err(io::Error::other("not a regular file"));
     }
     let folder = path.parent().unwrap_or(&path);
-    remove_abandoned(folder, &[TEMPORARY]);
+    remove_abandoned(folder, &[TEMPORARY], LONGEST_WRITE);
     let file = tempfile::Builder::new()
         .prefix(TEMPORARY)
         .make_in(folder, |name| File::create_new(name))?;
@@ -56,17 +59,21 @@ fn prepare(path: &Path) -> io::Result<(PathBuf, NamedTempFile)> {
 
 /// Removes what interrupted writes have left in a folder that is the game's own.
 pub fn remove_temporary_files(folder: &Path) {
-    remove_abandoned(folder, &[TEMPORARY, COMMON_TEMPORARY]);
+    remove_abandoned(folder, &[TEMPORARY, COMMON_TEMPORARY], Duration::ZERO);
 }
 
-fn remove_abandoned(folder: &Path, prefixes: &[&str]) {
+fn remove_abandoned(folder: &Path, prefixes: &[&str], least_age: Duration) {
     let is_temporary = |name: &str| {
         let mut endings = prefixes.iter().filter_map(|prefix| name.strip_prefix(prefix));
         endings.any(|it| it.len() == 6 && it.bytes().all(|byte| byte.is_ascii_alphanumeric()))
     };
+    let is_old_file = |file: fs::Metadata| {
+        let age = file.modified().ok().and_then(|time| time.elapsed().ok());
+        file.is_file() && age.unwrap_or_default() >= least_age
+    };
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if entry.file_name().to_str().is_some_and(is_temporary)
-            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && entry.metadata().is_ok_and(is_old_file)
             && File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok())
         {
             _ = fs::remove_file(entry.path());

@@ -14,9 +14,11 @@ impl Store {
             Self::EXPORTS,
             Self::DRAFTS,
         ];
+        let lock = self.lock();
         for folder in folders.into_iter().filter_map(|folder| self.path(folder)) {
             disk::remove_temporary_files(&folder);
         }
+        drop(lock);
         self.remove_empty_replays();
         self.date_daily_scores();
     }

@@ -166,10 +166,7 @@ fn saving_changes_only_what_was_edited() {
 
     let formation = "(rows: [\n  \"yy\", // top\n  // the guard\n  \"T.\", // last\n])";
     let erased = saved_after(formation.as_bytes(), |it| paint(it, (0, 1), brick(EMPTY)));
-    assert_eq!(
-        erased,
-        "(rows: [\n  \"yy\", // top\n  // the guard // last\n])".replace(" // last", "\n // last")
-    );
+    assert_eq!(erased, formation.replace("\"T.\", ", ""));
 }
 
 #[test]

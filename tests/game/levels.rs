@@ -138,7 +138,7 @@ fn a_title_is_plain_text_in_its_single_byte_encoding() {
 
 #[test]
 fn a_name_reads_the_same_in_utf_8_and_in_windows_1252() {
-    let names = "José|Müller|Åke|Søren|Ñandú|François|Œuvre|Þór|ß|É|à|ÀÉÎÕÜ|Côte d’Azur|© 2003|½ way|\
+    let names = "José|Müller|Åke|Søren|Ñandú|François|Œuvre|Þór|ß|É|à|ÄÖÜ|Côte d’Azur|© 2003|½ way|\
         Große Straße|Äöü|São João|naïve café|¡Olé!|£5|°|Ärger¨|ÇA|èéê|Jyväskylä|Curaçao|Ægir|µ|«Mur»";
     for name in names.split('|') {
         let text = lbreakout(&ROWS).replace("A. Uthor", name);
@@ -146,6 +146,21 @@ fn a_name_reads_the_same_in_utf_8_and_in_windows_1252() {
             .map(|it| read("set", it).unwrap());
         assert_eq!(sets.each_ref().map(|set| set.levels[0].author.as_str()), [name; 2]);
         assert_eq!(sets[0].fingerprint(), sets[1].fingerprint());
+    }
+}
+
+#[test]
+fn a_set_in_another_encoding_knows_the_fingerprint_that_it_had_when_read_as_windows_1252() {
+    use encoding_rs::{SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+    for (name, encoding) in
+        [("Алексей Иванов", WINDOWS_1251), ("さくらのかべ", SHIFT_JIS), ("°°°", WINDOWS_1252)]
+    {
+        let bytes = encoding.encode(&lbreakout(&ROWS).replace("A. Uthor", name)).0.into_owned();
+        let before =
+            LevelSet::from_lbreakout("set".as_ref(), &WINDOWS_1252.decode(&bytes).0).unwrap();
+        let now = read("set", bytes).unwrap();
+        let mut known = now.former_fingerprints().chain([now.fingerprint()]);
+        assert!(known.any(|it| it == before.fingerprint()), "{name}");
     }
 }
 

@@ -137,10 +137,41 @@ impl LevelSet {
     /// Those that earlier versions gave it if they read its file in the wrong encoding. Its scores
     /// may be stored under them.
     pub fn former_fingerprints(&self) -> impl Iterator<Item = u64> {
-        let mut titles = self.levels.iter().flat_map(|level| [&level.title, &level.author]);
-        let is_ascii = titles.all(|title| title.as_str().is_ascii());
-        let misreadings = Title::MISREADINGS.into_iter().filter(move |_| !is_ascii);
-        misreadings.map(|misread| self.fingerprint_with(|title| misread(title).cut()))
+        use encoding_rs::*;
+        const WRITTEN: [&Encoding; 23] = [
+            UTF_8,
+            WINDOWS_874,
+            WINDOWS_1250,
+            WINDOWS_1251,
+            WINDOWS_1252,
+            WINDOWS_1253,
+            WINDOWS_1254,
+            WINDOWS_1255,
+            WINDOWS_1256,
+            WINDOWS_1257,
+            WINDOWS_1258,
+            ISO_8859_2,
+            ISO_8859_5,
+            ISO_8859_6,
+            ISO_8859_7,
+            ISO_8859_8,
+            KOI8_U,
+            IBM866,
+            SHIFT_JIS,
+            EUC_JP,
+            EUC_KR,
+            GBK,
+            BIG5,
+        ];
+        let titles = self.levels.iter().flat_map(|level| [&level.title, &level.author]);
+        let letters: String = titles.map(Title::as_str).filter(|it| !it.is_ascii()).collect();
+        let possible =
+            WRITTEN.into_iter().filter(move |it| !letters.is_empty() && !it.encode(&letters).2);
+        // They read LBreakout's files as Windows-1252, and ours as UTF-8.
+        let misreadings = possible.flat_map(|written| [(written, WINDOWS_1252), (written, UTF_8)]);
+        misreadings.filter(|(written, read)| written != read).map(|(written, read)| {
+            self.fingerprint_with(|title| title.misread(written, read).cut())
+        })
     }
 
     fn fingerprint_with(&self, counted: impl Fn(&Title) -> Title) -> u64 {

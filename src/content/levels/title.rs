@@ -1,6 +1,6 @@
 //! The title of a set or a level, or the name of its author.
 
-use encoding_rs::WINDOWS_1252;
+use encoding_rs::Encoding;
 use serde::{Deserialize, Serialize};
 
 use crate::content::plain_line;
@@ -13,12 +13,6 @@ pub struct Title(String);
 impl Title {
     /// In characters. Fingerprints depend on it, so it must not change.
     pub const SHORT: usize = 40;
-
-    /// UTF-8 read as Windows-1252, and the reverse.
-    pub(super) const MISREADINGS: [fn(&Self) -> Self; 2] = [
-        |title| Self(WINDOWS_1252.decode(title.0.as_bytes()).0.into()),
-        |title| Self(String::from_utf8_lossy(&WINDOWS_1252.encode(&title.0).0).into()),
-    ];
 
     pub fn as_str(&self) -> &str {
         &self.0
@@ -33,6 +27,10 @@ impl Title {
     pub fn shown(&self) -> String {
         let (Self(start), longer) = (self.cut(), plain_line(&self.0, 2 * Self::SHORT));
         if start == longer.trim_end() { start } else { start + "…" }
+    }
+
+    pub(super) fn misread(&self, written: &'static Encoding, read: &'static Encoding) -> Self {
+        Self(read.decode(&written.encode(&self.0).0).0.into())
     }
 
     /// The part that counts in a fingerprint.

@@ -68,8 +68,8 @@ fn finish(world: &mut World) {
         Ok((run, _)) if run.viewer().is_some() => viewer::begin(world, run),
         Ok((run, is_set_back)) => {
             replace_run(world, Ok(run));
-            jump(world, Screen::Playing);
-            open(world, Screen::Paused);
+            jump(world, Screen::Paused);
+            world.resource_mut::<Screens>().beneath.push((Screen::Playing, Place::default()));
             if is_set_back {
                 let notice = world.resource::<Words>().get("notice-set-back");
                 world.resource_mut::<Toasts>().push(notice);

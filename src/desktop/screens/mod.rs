@@ -281,4 +281,13 @@ fn show_page(world: &mut World, mut shown: Local<Option<(Screen, Entity)>>) {
         world.despawn(old);
     }
     *shown = Some((screen, page.with((Name::new("page"), GlobalZIndex(2))).spawn(world)));
+
+    // The choice that had the focus may be gone, and keys could not move a focus that is nowhere.
+    let focus = world.resource::<Focus>().0;
+    let mut places = world.query::<&Place>();
+    let nearest = places
+        .iter(world)
+        .min_by_key(|it| (it.row.abs_diff(focus.row), it.column.abs_diff(focus.column)));
+    let nearest = nearest.copied().unwrap_or(focus);
+    world.resource_mut::<Focus>().0 = nearest;
 }

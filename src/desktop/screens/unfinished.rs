@@ -118,7 +118,6 @@ fn ask_to_give_up(world: &mut World, run: EntryId, subject: String) {
         world.resource::<Clerk>().ask(move |store| store.give_up(run));
         find(world);
         turn_to(world, 0);
-        world.resource_mut::<Focus>().0 = Place::default();
     });
     confirm::ask(world, "confirm-give-up", Some(subject), vec![Answer::back(), give_up]);
 }

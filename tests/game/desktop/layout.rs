@@ -90,7 +90,10 @@ fn the_fullest_pages_of_a_mode_and_of_results_fit() {
         for mode in ["Fusion", "Shooter"] {
             for words in [mode, "Play", "(pause)", "Quit to title", mode] {
                 match words {
-                    "(pause)" => desk.pause(Hand::Keyboard),
+                    "(pause)" => {
+                        desk.wait(1.1);
+                        desk.pause(Hand::Keyboard)
+                    }
                     _ => desk.choose(Hand::Keyboard, words),
                 }
             }

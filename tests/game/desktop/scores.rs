@@ -4,15 +4,15 @@ use std::fs;
 
 use bevy::prelude::*;
 use prismfall::{
-    content::{Course, Mode, Seed, Setup, levels::LevelSet},
+    content::{Course, Mode, Seed, Setup, Stage, levels::LevelSet},
     desktop::{Order, run::Run},
-    scene::{Cause, Tag},
-    sim::{health::Damage, objects::Position, player::Player},
+    scene::Cause,
+    sim::{collision::ContactTable, health::Damage, player::Player},
     storage::{Clerk, Scores, Store},
 };
 
 use super::desk::*;
-use crate::{levels::lbreakout, storage::entry};
+use crate::{arena::classic, levels::lbreakout, storage::entry};
 
 /// 5 January 2027.
 const DAY: Seed = Seed(20_823);
@@ -90,33 +90,30 @@ fn hurt(desk: &mut Desk, cause: Cause) {
 
 #[test]
 fn the_results_name_what_ended_the_run_in_every_mode() {
-    let endings: [(_, _, fn(&mut Desk), _); 4] = [
-        (Mode::Fusion, 1.5, |it| hurt(it, Cause::Breach), "Overrun by bricks · Sector 1, stage 1"),
-        (Mode::Dodge, 1.5, |it| hurt(it, Cause::Shard), "Hit by a bad shard"),
-        (Mode::Breaker, 1.5, |it| it.end_the_stage(false), "Out of balls"),
-        (
-            Mode::Shooter,
-            5.0,
-            shoot_the_ship_and_land_an_enemy,
-            "An enemy reached the floor · Stage 1",
-        ),
+    let endings: [(_, fn(&mut Desk), _); 3] = [
+        (Mode::Fusion, |it| hurt(it, Cause::Breach), "Overrun by bricks · Sector 1, stage 1"),
+        (Mode::Dodge, |it| hurt(it, Cause::Shard), "Hit by a bad shard"),
+        (Mode::Breaker, |it| it.end_the_stage(false), "Out of balls"),
     ];
-    for (mode, seconds, end, cause) in endings {
+    for (mode, end, cause) in endings {
         let mut desk = Desk::playing(mode);
-        desk.wait(seconds);
+        desk.wait(1.5);
         end(&mut desk);
         desk.wait(2.2);
         assert!(desk.shows(cause), "{mode}: {:?}", desk.texts());
-        assert!(desk.get::<Run>().chronicle().moments().len() >= 3);
+        assert!(desk.get::<Run>().chronicle().moments().len() == 3);
     }
 }
 
-fn shoot_the_ship_and_land_an_enemy(desk: &mut Desk) {
-    hurt(desk, Cause::Bullet);
-    desk.wait(0.3);
+#[test]
+fn an_enemy_that_reaches_the_floor_is_blamed_and_not_an_earlier_bullet() {
+    let mut desk =
+        Desk::ordered(Order::new(Setup { stage: Stage(5), ..classic(Mode::Shooter, 1) }));
+    desk.inside().resource_mut::<ContactTable>().0.clear();
+    desk.wait(5.0);
+    hurt(&mut desk, Cause::Bullet);
+    desk.wait(0.5);
     assert_eq!(desk.scene().figures.totals.last_hit, Some(Cause::Bullet));
-    let mut things = desk.inside().query::<(&Tag, &mut Position)>();
-    for (_, mut position) in things.iter_mut(desk.inside()).filter(|it| *it.0 == Tag::Enemy) {
-        position.y = -420.0;
-    }
+    desk.wait(45.0);
+    assert!(desk.shows("An enemy reached the floor · Stage 5"), "{:?}", desk.texts());
 }

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use bevy::prelude::*;
 use prismfall::{
     content::{Mode, RuleSet, Seed, Setup},
     desktop::{Order, run::Run, screens::Screen},
@@ -42,13 +43,25 @@ fn each_kind_of_run_is_kept_apart_and_can_be_continued_or_given_up() {
     }
     let mut desk = desk.restart();
     assert_eq!(unfinished(&desk), [2, 3, 4]);
-    desk.choose_all(&["+2 more", "Give up", "Back"]);
+    desk.choose_all(&["+2 more"]);
+    [KeyCode::ArrowRight, KeyCode::Enter].into_iter().for_each(|key| desk.tap(key));
+    desk.choose_all(&["Back"]);
     assert_eq!(unfinished(&desk), [2, 3, 4]);
-    desk.choose_all(&["Give up", "Give it up", "Dodge · Classic · 0:03"]);
+    desk.tap(KeyCode::Enter);
+    desk.choose_all(&["Give it up", "Dodge · Classic · 0:03"]);
     assert_eq!(
         (desk.get::<Run>().setup().rule_set, unfinished(&desk)),
         (RuleSet::Classic, vec![3, 4])
     );
+}
+
+#[test]
+fn keys_still_steer_the_title_when_the_button_for_more_runs_has_gone() {
+    let mut desk = after_leaving_a_campaign();
+    desk.choose_all(&["Dodge", "Classic"]);
+    leave_after(&mut desk, 1);
+    desk.choose_all(&["+1 more", "Give up", "Give it up", "Back", "Options"]);
+    assert_eq!(desk.screen(), Screen::Options);
 }
 
 #[test]

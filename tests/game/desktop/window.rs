@@ -88,8 +88,8 @@ fn a_screen_that_is_unplugged_pauses_the_game_and_leaves_the_window() {
 }
 
 /// winit on Windows pins one that is both to the window's centre. `scripts/test-windows` shows it.
-#[cfg(not(feature = "dev"))]
 #[test]
+#[cfg_attr(feature = "dev", ignore = "the inspector needs the pointer")]
 fn the_pointer_is_blank_over_the_field_but_never_hidden_while_it_is_confined() {
     let mut desk = Desk::playing(Mode::Breaker);
     desk.point_in_field(Vec2::ZERO);
