@@ -33,7 +33,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, pause_after_a_stall).add_systems(
         Update,
         (
-            (show_results, show_draft, pause_unattended, hot_keys, renew_backdrop)
+            (
+                show_results,
+                show_draft,
+                pause_without_focus,
+                pause_unattended,
+                hot_keys,
+                renew_backdrop,
+            )
                 .chain()
                 .before(Navigate),
             back.after(Navigate),
@@ -105,9 +112,37 @@ fn pause_after_a_stall(mut commands: Commands, real: Res<Time<Real>>, run: Res<R
     }
 }
 
+#[derive(Default, PartialEq)]
+enum FirstFocus {
+    #[default]
+    Unknown,
+    Awaited,
+    Settled,
+}
+
+/// X11 reports a new window as unfocused just before it gives it the focus, so that first loss
+/// counts only if it lasts.
+fn pause_without_focus(
+    mut commands: Commands,
+    mut changes: MessageReader<WindowFocused>,
+    mut first: Local<FirstFocus>,
+    run: Res<Run>,
+) {
+    for change in changes.read() {
+        match (change.focused, &*first) {
+            (true, _) => *first = FirstFocus::Settled,
+            (false, FirstFocus::Settled) => commands.queue(pause),
+            (false, _) => *first = FirstFocus::Awaited,
+        }
+    }
+    if *first == FirstFocus::Awaited && run.scene().tick >= SETTLED {
+        *first = FirstFocus::Settled;
+        commands.queue(pause);
+    }
+}
+
 fn pause_unattended(
     mut commands: Commands,
-    mut focus: MessageReader<WindowFocused>,
     mut cover: MessageReader<WindowOccluded>,
     mut pads: MessageReader<GamepadConnectionEvent>,
     mut lost_monitors: RemovedComponents<Monitor>,
@@ -121,10 +156,9 @@ fn pause_unattended(
     if lost_pad {
         toasts.push(words.get("notice-pad-lost"));
     }
-    let lost_focus = focus.read().filter(|window| !window.focused).count() > 0;
     let is_covered = cover.read().last().is_some_and(|window| window.occluded);
     let lost_monitor = lost_monitors.read().count() > 0;
-    if lost_pad || lost_focus || is_covered || lost_monitor {
+    if lost_pad || is_covered || lost_monitor {
         commands.queue(pause);
     }
 }

@@ -72,8 +72,11 @@ impl Desk {
         let window =
             app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
         let mut desk = Self { app, folder, requests, window };
-        desk.frame(Duration::ZERO);
-        desk.frame(Duration::ZERO);
+        // As a new window does on X11.
+        for focused in [false, true] {
+            desk.send(bevy::window::WindowFocused { window, focused });
+            desk.frame(Duration::ZERO);
+        }
         desk
     }
 
