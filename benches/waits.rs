@@ -86,7 +86,13 @@ fn replays(store: &mut Store) -> anyhow::Result<()> {
     };
     time(&format!("listing {STORED_REPLAYS} replays"), first_page);
     time("saving a run among them, off the thread that draws", || {
-        store.keep(KeptRun { id: EntryId(1), replay: run.clone(), entry: None, bookmark: None })
+        store.keep(KeptRun {
+            id: EntryId(1),
+            replay: run.clone(),
+            entry: None,
+            bookmark: None,
+            replaces: None,
+        })
     });
     Ok(())
 }
