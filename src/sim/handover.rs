@@ -10,7 +10,7 @@ use super::{
     prelude::*,
     prism::Charge,
     schedule::Pack,
-    upgrades::deeds::Counters,
+    upgrades::deeds::{Counters, Reactions},
 };
 use crate::content::{Setup, Stage};
 
@@ -51,7 +51,7 @@ impl Handover {
             // A lesson starts with the charge that it needs.
             charge: world.get_resource().copied().filter(|_| world.contains_resource::<Upgrades>()),
             spectrum: world.get_resource().copied(),
-            counters: world.get_resource().cloned().unwrap_or_default(),
+            counters: world.get_resource().map_or(default(), |it: &Reactions| it.counters.clone()),
         }
     }
 
@@ -83,7 +83,10 @@ impl Handover {
             ..
         } = self.clone();
         app.insert_resource(clock).insert_resource(score).insert_resource(ids);
-        app.insert_resource(dice).insert_resource(controls).insert_resource(counters);
+        app.insert_resource(dice).insert_resource(controls);
+        if let Some(mut reactions) = app.world_mut().get_resource_mut::<Reactions>() {
+            reactions.counters = counters;
+        }
         put(app, kits);
         put(app, lives);
         put(app, mending);

@@ -7,7 +7,7 @@ use bevy::{
         HasWindows, Monitor, OnMonitor, PrimaryMonitor, RawHandleWrapper, WindowMode, WindowResized,
     },
 };
-use winit::dpi::PhysicalPosition;
+use winit::dpi::{LogicalSize, PhysicalPosition};
 
 use super::{is_wayland, with_winit};
 use crate::{desktop::settings::Settings, storage::Placement};
@@ -78,20 +78,19 @@ fn place(
     let mut monitors = Vec::from_iter(monitors.iter().filter(|_| !is_wayland(handle)));
     monitors.sort_by_key(|&(.., is_primary)| !is_primary);
     let spot = find_spot(&saved, &Vec::from_iter(monitors.iter().map(|it| it.1)));
-    if let Some(Spot { size, .. }) = spot.filter(|spot| spot.size != wanted_size(&saved)) {
-        window.resolution.set(size.x, size.y);
-    }
+    // Through Bevy, these would come after the switch to full screen, and undo it on Windows.
     with_winit(&main_thread, |winit| {
         let position = spot.map(|spot| PhysicalPosition::new(spot.position.x, spot.position.y));
         position.inspect(|&position| winit.set_outer_position(position));
+        spot.map(|spot| winit.request_inner_size(LogicalSize::new(spot.size.x, spot.size.y)));
         winit.set_visible(true);
         // An X11 window manager may choose a place of its own as a window appears.
         position.inspect(|&position| winit.set_outer_position(position));
+        if saved.is_maximised {
+            winit.set_maximized(true);
+        }
     });
     window.visible = true;
-    if saved.is_maximised {
-        window.set_maximized(true);
-    }
     if let Some(spot) = spot.filter(|_| settings.picture.full_screen) {
         let monitor = MonitorSelection::Entity(monitors[spot.monitor].0);
         window.mode = WindowMode::BorderlessFullscreen(monitor);

@@ -104,7 +104,7 @@ pub(super) fn assemble(app: &mut App, setup: Setup, stage: Stage, rules: Rules) 
     add_part(app, rules.sortie, sortie::plugin);
     add_part(app, rules.storm, storm::plugin);
     let reactions = Some(rules.reactions).filter(|reactions| !reactions.is_empty());
-    add_part(app, reactions.map(deeds::Reactions), deeds::plugin);
+    add_part(app, reactions.map(deeds::Reactions::new), deeds::plugin);
     app.add_plugins(verdict::plugin);
     add_part(app, rules.upgrades, draft::plugin);
 

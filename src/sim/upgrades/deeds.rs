@@ -14,8 +14,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let in_the_field = (blast, zap, fire, turn, make).chain().run_if(stage_is_on);
-    app.init_resource::<Counters>()
-        .add_message::<Due>()
+    app.add_message::<Due>()
         .add_rules(Phase::Judge, notice)
         .add_rules(Phase::Judge, (give, in_the_field).chain().run_if(on_message::<Due>));
 }
@@ -23,11 +22,20 @@ pub fn plugin(app: &mut App) {
 const BOLT: (f32, Seconds) = (14.0, Seconds(0.15));
 
 #[derive(Resource)]
-pub struct Reactions(pub Vec<Reaction>);
+pub struct Reactions {
+    all: Vec<Reaction>,
+    pub counters: Counters,
+}
+
+impl Reactions {
+    pub fn new(all: Vec<Reaction>) -> Self {
+        Self { all, counters: default() }
+    }
+}
 
 /// How far each "every Nth" has counted. They last the run, so each is found by what it counts:
 /// a new upgrade changes the order of the reactions. A counter at 0 is left out.
-#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Counters(Vec<(Counted, u32)>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,15 +66,11 @@ impl Counters {
 #[derive(Message, Clone, Copy)]
 struct Due(Deed, Vec2);
 
-fn notice(
-    mut counters: ResMut<Counters>,
-    mut due: MessageWriter<Due>,
-    reactions: Res<Reactions>,
-    report: Res<Report>,
-) {
+fn notice(mut reactions: ResMut<Reactions>, mut due: MessageWriter<Due>, report: Res<Report>) {
+    let Reactions { all, counters } = &mut *reactions;
     for happening in report.so_far() {
         let look = happening.subject.map(|(_, look)| look);
-        let answering = reactions.0.iter().filter(|reaction| {
+        let answering = all.iter().filter(|reaction| {
             reaction.cue == happening.cue
                 && (reaction.subject.is_none() || reaction.subject == look)
         });
